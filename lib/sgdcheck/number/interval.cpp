@@ -65,7 +65,7 @@ struct Possible {
 
 template <class T>
 Possible order_of(const T& a, const T& b) {
-  return {a<b, a == b, a> b};
+  return {a < b, a == b, a > b};
 }
 
 Possible possible_orders(const Interval& a, const Interval& b) {
@@ -105,9 +105,14 @@ Interval::Precision::~Precision() { working_bits = previous_; }
 void Interval::retain(Enclosure* enclosure) { ++enclosure->owners; }
 
 void Interval::release(Enclosure* enclosure) {
-  if (--enclosure->owners == 0) {
-    delete enclosure;
+  if (--enclosure->owners > 0) {
+    return;
   }
+  if (enclosure->bits != default_bits) {
+    delete enclosure;
+    return;
+  }
+  enclosure->next_unused = std::exchange(Enclosure::unused, enclosure);
 }
 
 std::optional<Interval> IntervalInternals::quotient(Wide numerator, Wide denominator) {
@@ -131,7 +136,13 @@ Interval IntervalInternals::not_finite(double value) {
 
 Interval IntervalInternals::blank() {
   Interval result;
-  result.enclosure_ = new Interval::Enclosure(working_bits);
+  Interval::Enclosure*& unused = Interval::Enclosure::unused;
+  if (working_bits != Interval::default_bits || unused == nullptr) {
+    result.enclosure_ = new Interval::Enclosure(working_bits);
+  } else {
+    result.enclosure_ = std::exchange(unused, unused->next_unused);
+    result.enclosure_->owners = 1;
+  }
   return result;
 }
 
@@ -252,6 +263,9 @@ Interval operator-(const Interval& a, const Interval& b) {
 Interval operator*(const Interval& a, const Interval& b) {
   if (!a.is_finite() || !b.is_finite()) {
     return Interval::from_double(sign_or_infinity(a) * sign_or_infinity(b));
+  }
+  if (a.is_exactly(0) || b.is_exactly(0)) {
+    return 0;
   }
   if (a.is_exactly(1) || b.is_exactly(1)) {
     return a.is_exactly(1) ? b : a;

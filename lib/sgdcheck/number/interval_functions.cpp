@@ -56,6 +56,21 @@ Interval logarithm(Enclosing function, Extended extended, const Interval& a, int
   return apply(function, extended, a);
 }
 
+// Reducing an angle takes time in proportion to its exponent, which may be a billion.
+Interval periodic(Enclosing function, Extended extended, const Interval& a) {
+  if (a.is_finite()) {
+    const Interval angle = Internals::enclosed(a);
+    const mpfi_srcptr ends = Internals::ends(angle);
+    const auto is_past_precision = [&](mpfr_srcptr end) {
+      return mpfr_zero_p(end) == 0 && mpfr_get_exp(end) > mpfr_get_prec(end);
+    };
+    if (is_past_precision(&ends->left) || is_past_precision(&ends->right)) {
+      return Interval::hull(-1, 1);
+    }
+  }
+  return apply(function, extended, a);
+}
+
 }  // namespace
 
 Interval abs(const Interval& a) {
@@ -84,6 +99,12 @@ Interval sqrt(const Interval& a) {
 }
 
 Interval pow(const Interval& base, const Interval& exponent) {
+  if (base.is_exactly(1)) {
+    return 1;
+  }
+  if (!exponent.is_finite() && !exponent.is_nan() && !base.is_nan()) {
+    return abs(base) == 1 ? 1 : exp(exponent * log(abs(base)));
+  }
   const Fraction* exact = Internals::fraction(exponent);
   if (exact != nullptr && exact->denominator <= 2) {
     return whole_power(exact->denominator == 1 ? base : sqrt(base), exact->numerator);
@@ -92,15 +113,20 @@ Interval pow(const Interval& base, const Interval& exponent) {
       Interval(0).surely_less(base)) {
     return whole_power(root_of_positive(base, exact->denominator), exact->numerator);
   }
-  return exp(exponent * log(base));
+  // A negative base has whole powers, and the exponent's enclosure may hold one.
+  if (exact == nullptr && exponent.is_finite() && base.surely_less(0) &&
+      !Interval(0).surely_less(abs(sin(Interval::pi() * exponent)))) {
+    Undecided::raise();
+  }
+  return exp(exponent * log(base.is_finite() ? base : abs(base)));
 }
 
 Interval exp(const Interval& a) { return apply(mpfi_exp, std::exp, a); }
 Interval expm1(const Interval& a) { return apply(mpfi_expm1, std::expm1, a); }
 Interval log(const Interval& a) { return logarithm(mpfi_log, std::log, a, 0); }
 Interval log1p(const Interval& a) { return logarithm(mpfi_log1p, std::log1p, a, -1); }
-Interval sin(const Interval& a) { return apply(mpfi_sin, std::sin, a); }
-Interval cos(const Interval& a) { return apply(mpfi_cos, std::cos, a); }
+Interval sin(const Interval& a) { return periodic(mpfi_sin, std::sin, a); }
+Interval cos(const Interval& a) { return periodic(mpfi_cos, std::cos, a); }
 Interval tanh(const Interval& a) { return apply(mpfi_tanh, std::tanh, a); }
 
 }  // namespace sgdcheck

@@ -10,13 +10,17 @@
 namespace sgdcheck {
 
 struct Interval::Enclosure {
-  explicit Enclosure(int bits) { mpfi_init2(value, bits); }
+  explicit Enclosure(int precision) : bits(precision) { mpfi_init2(value, bits); }
   Enclosure(const Enclosure&) = delete;
   Enclosure& operator=(const Enclosure&) = delete;
   ~Enclosure() { mpfi_clear(value); }
 
   mpfi_t value{};
+  int bits;
   int owners = 1;
+  // Making one takes three allocations, which cost more than most operations, so they are reused.
+  Enclosure* next_unused = nullptr;
+  static inline thread_local Enclosure* unused = nullptr;
 };
 
 struct IntervalInternals {
