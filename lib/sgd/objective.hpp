@@ -22,6 +22,14 @@ struct Constants {
   std::optional<Vector<S>> minimiser{};  // a point where f = f*
   S pl = 0;                              // |grad f|^2 >= 2 pl (f - f*), if better than mu
   std::optional<Range<S>> of_mean{};     // mu and L of f alone, where those above serve each f_i
+  bool has_one_minimiser = false;        // positive growth says so too
+  bool has_exact_curvature = true;       // curvature() gives the range itself, and no wider bounds
+};
+
+// Thrown in place of an answer that would be a guess.
+class NotKnownExactly : public std::invalid_argument {
+ public:
+  using std::invalid_argument::invalid_argument;
 };
 
 template <Scalar S>
@@ -33,15 +41,18 @@ class Objective {
   // At a kink this is one fixed subgradient.
   [[nodiscard]] virtual Vector<S> component_gradient(int i, const Vector<S>& x) const = 0;
 
-  // The projection on a convex set of minimisers, which holds them all when growth is positive.
+  // A nearest of all the minimisers. An objective that has several must override this.
   [[nodiscard]] virtual Vector<S> nearest_minimiser(const Vector<S>& /*x*/) const {
     if (!constants_.minimiser) {
-      throw std::invalid_argument("the objective declares no minimiser");
+      throw NotKnownExactly("the objective declares no minimiser");
+    }
+    if (!constants_.has_one_minimiser && !surely_less(S(0), growth(1))) {
+      throw NotKnownExactly("the objective's set of minimisers is not known exactly");
     }
     return *constants_.minimiser;
   }
 
-  // phi(rho): a lower bound on f - f* at distance rho or more from that set.
+  // phi(rho): a lower bound on f - f* at distance rho or more from the minimisers.
   [[nodiscard]] virtual S growth(const S& rho) const { return constants_.mu * sq(rho) / 2; }
 
   // Bounds on s' H s, H the Hessian, along the segment from x to x + s, where a formula is known.

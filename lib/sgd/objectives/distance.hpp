@@ -46,10 +46,23 @@ class Region {
     return max(norm(beyond_box(x)) - radius_, 0);
   }
 
+  // x less its projection. It has no branch, so intervals can evaluate it on the boundary too.
+  template <Scalar T = S>
+  [[nodiscard]] Vector<T> away(const Vector<T>& x) const {
+    const Vector<T> excess = beyond_box(x);
+    return radius_ == 0 ? excess : (1 - radius_ / max(norm(excess), radius_)) * excess;
+  }
+
   template <Scalar T = S>
   [[nodiscard]] Vector<T> project(const Vector<T>& x) const {
-    const auto [distance, direction] = offset(x);
-    return x - distance * direction;
+    if (radius_ != 0) {
+      return x - away(x);
+    }
+    Vector<T> foot = x;
+    for (int i = 0; i < foot.size(); ++i) {
+      foot[i] = min(max(x[i], centre_[i] - half_widths_[i]), centre_[i] + half_widths_[i]);
+    }
+    return foot;
   }
 
   [[nodiscard]] const Vector<S>& centre() const { return centre_; }
@@ -93,8 +106,7 @@ class Distance final : public ClosedForm<S, Distance<S>> {
   }
   [[nodiscard]] S growth(const S& rho) const override { return rho; }
   [[nodiscard]] std::optional<Vector<S>> prox(const Vector<S>& x, const S& gamma) const override {
-    const auto [distance, direction] = region_.offset(x);
-    return x - min(distance, gamma) * direction;
+    return x - gamma / max(region_.distance(x), gamma) * region_.away(x);
   }
 
  private:
@@ -118,8 +130,8 @@ class HuberDistance final : public ClosedForm<S, HuberDistance<S>> {
   }
   template <Index I, Scalar T>
   [[nodiscard]] Vector<T> gradient_at(const I& /*i*/, const Vector<T>& x) const {
-    const auto [distance, direction] = region_.offset(x);
-    return min(distance, delta_) * direction;
+    const Vector<T> away = region_.away(x);
+    return delta_ * (away / max(norm(away), delta_));
   }
   template <Scalar T>
   [[nodiscard]] Vector<T> nearest_to(const Vector<T>& x) const {

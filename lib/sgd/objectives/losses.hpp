@@ -123,7 +123,7 @@ class HuberLoss {
 };
 
 // huber(delta, z) as the mean of two components that disagree as much as the bound delta on their
-// slopes allows. They are not convex themselves.
+// slopes allows. Each is convex, with up to twice the curvature of the mean.
 template <Scalar S>
 class SplitHuberLoss {
  public:
@@ -165,6 +165,14 @@ struct CosineLoss {
   template <Scalar T, Index I>
   [[nodiscard]] T slope(const T& z, TermAt<I> /*term*/) const {
     return sin(z);
+  }
+  [[nodiscard]] S past_nearest_zero(const S& z) const {
+    const S turn = 2 * ScalarTraits<S>::pi();
+    const S rest = z - turn * ScalarTraits<S>::from_double(std::round(to_double(z / turn)));
+    if (abs(rest) > turn) {
+      throw NotKnownExactly("the angle is too large to find the nearest minimiser");
+    }
+    return 2 * abs(rest) > turn ? rest - sign(rest) * turn : rest;
   }
   [[nodiscard]] Range<S> bend(const S& low, const S& high) const {
     // The segment holds a crest when its midpoint is within half its length of one.

@@ -40,6 +40,10 @@ class MaxAffine final : public ClosedForm<S, MaxAffine<S>> {
     return slope;
   }
 
+  template <Scalar T>
+  [[nodiscard]] Vector<T> nearest_to(const Vector<T>& x) const {
+    return a_.nearest_alike(centre_, x);
+  }
   [[nodiscard]] S growth(const S& rho) const override { return sqrt(a_.least_eigenvalue()) * rho; }
 
  private:
@@ -85,6 +89,10 @@ class PseudoHuber final : public ClosedForm<S, PseudoHuber<S>> {
     return 1 / sqrt(sq(delta_) + squares) * slope;
   }
 
+  template <Scalar T>
+  [[nodiscard]] Vector<T> nearest_to(const Vector<T>& x) const {
+    return a_.nearest_alike(centre_, x);
+  }
   [[nodiscard]] S growth(const S& rho) const override {
     return pseudo_huber(delta_, a_.count() * a_.least_eigenvalue() * sq(rho));
   }
@@ -136,6 +144,10 @@ class LogSumExp final : public ClosedForm<S, LogSumExp<S>> {
     return slope / total;
   }
 
+  template <Scalar T>
+  [[nodiscard]] Vector<T> nearest_to(const Vector<T>& x) const {
+    return a_.nearest_alike(centre_, x);
+  }
   [[nodiscard]] S growth(const S& rho) const override {
     return delta_ * log_cosh(sqrt(a_.least_eigenvalue()) * rho / delta_);
   }

@@ -8,10 +8,17 @@ namespace sgd {
 template <Scalar S>
 class Regularised final : public ClosedForm<S, Regularised<S>> {
  public:
-  // Weight decay, |x|^2 / (2C). The minimiser moves, and f* remains as a lower bound.
+  // Weight decay, |x|^2 / (2C). The minimiser moves to f's proximal point of the origin. If f has
+  // no formula for that, there is no minimiser to declare, and f* is only a lower bound.
   static Regularised towards_origin(const ObjectivePtr<S>& f, const S& C) {
     const Vector<S> origin = Vector<S>::zero(require_present("f", f).dimension());
-    return {f, 1 / require_positive("C", C), origin, std::nullopt};
+    Constants<S> constants = derive(f->constants(), 1 / require_positive("C", C));
+    constants.minimiser = f->prox(origin, C);
+    constants.has_one_minimiser = constants.shape == Shape::convex;
+    if (const std::optional<Vector<S>>& least = constants.minimiser) {
+      constants.minimum = f->value(*least) + sq(*least) / (2 * C);
+    }
+    return {f, 1 / C, origin, constants};
   }
 
   // Centred on f's own minimiser, which stays one.
@@ -20,7 +27,10 @@ class Regularised final : public ClosedForm<S, Regularised<S>> {
     if (!centre) {
       throw std::invalid_argument("f declares no minimiser to regularise towards");
     }
-    return {f, require_positive("mu", mu), *centre, centre};
+    Constants<S> constants = derive(f->constants(), require_positive("mu", mu));
+    constants.minimiser = centre;
+    constants.has_one_minimiser = true;
+    return {f, mu, *centre, constants};
   }
 
   template <Index I, Scalar T>
@@ -54,23 +64,21 @@ class Regularised final : public ClosedForm<S, Regularised<S>> {
 
  private:
   Regularised(const ObjectivePtr<S>& f, const S& mu, const Vector<S>& centre,
-              const std::optional<Vector<S>>& minimiser)
-      : ClosedForm<S, Regularised>(f->dimension(), f->components(),
-                                   derive(f->constants(), mu, minimiser)),
+              const Constants<S>& constants)
+      : ClosedForm<S, Regularised>(f->dimension(), f->components(), constants),
         f_(f),
         mu_(mu),
         centre_(centre) {}
 
-  static Constants<S> derive(const Constants<S>& f, const S& mu,
-                             const std::optional<Vector<S>>& minimiser) {
+  static Constants<S> derive(const Constants<S>& f, const S& mu) {
     return {.shape = f.shape,
             .L = f.L ? std::optional<S>(*f.L + mu) : std::nullopt,
             .mu = f.shape == Shape::convex ? f.mu + mu : S(0),
             .minimum = f.minimum,
-            .minimiser = minimiser,
             .of_mean = f.of_mean
                            ? std::optional(Range<S>{f.of_mean->low + mu, f.of_mean->high + mu})
-                           : std::nullopt};
+                           : std::nullopt,
+            .has_exact_curvature = f.has_exact_curvature};
   }
 
   ObjectivePtr<S> f_;

@@ -40,6 +40,10 @@ concept LossOn = requires(const L& loss, const T& z, TermAt<I> term) {
   loss.slope(z, term);
 };
 
+// Any other loss is least at z = 0 alone.
+template <class L>
+concept Periodic = requires { &L::past_nearest_zero; };
+
 // A loss may also have:
 //   rise(t)          a lower bound on its excess over the minimum at |z| = t, concave in t^2;
 //   bend(low, high)  the range of its second derivative on [low, high].
@@ -64,6 +68,20 @@ class RidgeSum final : public ClosedForm<S, RidgeSum<S, L>> {
   [[nodiscard]] Vector<T> gradient_at(const I& i, const Vector<T>& x) const {
     const auto& row = a_[term(i).row];
     return loss_.slope(dot(row, x - centre_), term(i)) * row;
+  }
+
+  template <Scalar T>
+    requires(!Periodic<L>) || std::same_as<T, S>
+  [[nodiscard]] Vector<T> nearest_to(const Vector<T>& x) const {
+    if constexpr (Periodic<L>) {
+      // With several rows this is a search in a lattice.
+      if (a_.count() > 1) {
+        throw NotKnownExactly("the objective's set of minimisers is not known exactly");
+      }
+      return x - loss_.past_nearest_zero(dot(a_[0], x - centre_)) / sq(a_[0]) * a_[0];
+    } else {
+      return a_.nearest_alike(centre_, x);
+    }
   }
 
   [[nodiscard]] S growth(const S& rho) const override {
@@ -108,7 +126,9 @@ class RidgeSum final : public ClosedForm<S, RidgeSum<S, L>> {
             .L = loss.curvature * a.top_eigenvalue(),
             .mu = loss.least_curvature * a.least_eigenvalue(),
             .minimum = loss.minimum,
-            .minimiser = centre};
+            .minimiser = centre,
+            .has_exact_curvature =
+                a.count() == 1 || !surely_less(loss.least_curvature, loss.curvature)};
   }
 
   Rows<S> a_;

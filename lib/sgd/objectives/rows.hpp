@@ -50,7 +50,39 @@ class Rows {
     return require_finite(name, point);
   }
 
+  // The point nearest to x that differs from `centre` by a vector at right angles to every row.
+  template <Scalar T>
+  [[nodiscard]] Vector<T> nearest_alike(const Vector<S>& centre, const Vector<T>& x) const {
+    if (is_beyond_rounding(least_eigenvalue(), top_eigenvalue())) {
+      return centre;
+    }
+    std::vector<Vector<S>> basis;
+    Vector<T> nearest = x;
+    for (const Vector<S>& row : rows_) {
+      Vector<S> rest = row;
+      for (const Vector<S>& earlier : basis) {
+        rest -= dot(rest, earlier) / sq(earlier) * earlier;
+      }
+      if (std::ssize(basis) < dimension() &&
+          (std::floating_point<S> ? is_beyond_rounding(norm(rest), norm(row)) : sq(rest) > 0)) {
+        const Vector<T> along = rest;
+        nearest -= dot(x - centre, along) / sq(rest) * along;
+        basis.push_back(rest);
+      }
+    }
+    return std::ssize(basis) == dimension() ? Vector<T>(centre) : nearest;
+  }
+
  private:
+  // In floating point, dependent rows leave a small remainder in place of zero.
+  static bool is_beyond_rounding(const S& remainder, const S& size) {
+    if constexpr (std::floating_point<S>) {
+      return remainder > 1024 * std::numeric_limits<S>::epsilon() * size;
+    } else {
+      return surely_less(S(0), remainder);
+    }
+  }
+
   // Gershgorin's discs for the matrix with entries entry(j, k).
   template <std::invocable<int, int> Entry>
   [[nodiscard]] Range<S> discs(const Entry& entry) const {
