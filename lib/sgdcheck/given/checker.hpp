@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <string>
+#include <unordered_set>
 #include <vector>
 
 #include "sgdcheck/given/hypotheses.hpp"
@@ -10,34 +11,63 @@
 
 namespace sgdcheck {
 
-// The first few distinct points that an objective or oracle was asked about. Copies share them.
+// The distinct points that a case asked an objective or oracle about, in intervals. Sampled paths
+// have millions, of which an evenly spread part is kept.
+class VisitedPoints {
+ public:
+  void add(const sgd::Vector<Interval>& x);
+
+  std::vector<sgd::Vector<Interval>> points;
+  std::vector<std::pair<sgd::Vector<Interval>, Interval>> proximal_steps;
+
+ private:
+  std::unordered_set<std::size_t> known_;  // hashes
+  long skipped_ = 0;
+  long stride_ = 1;
+};
+
+// Copies share their points.
 template <LemmaScalar S>
 class Visits {
  public:
-  static constexpr std::size_t most = 12;
-
   void add(const sgd::Vector<S>& x) const {
     if constexpr (is_reported<S>) {
-      const auto same = [&](const sgd::Vector<S>& seen) {
-        return std::ranges::equal(seen, x, {}, sgd::to_double<S>, sgd::to_double<S>);
-      };
-      if (points_->size() < most && std::ranges::none_of(*points_, same)) {
-        points_->push_back(x);
+      visited_->add(x);
+    }
+  }
+  void add_prox(const sgd::Vector<S>& x, const S& gamma) const {
+    if constexpr (is_reported<S>) {
+      if (Trial::current().conditions().regime == Regime::exact) {
+        visited_->proximal_steps.emplace_back(x, gamma);
       }
     }
   }
 
-  [[nodiscard]] std::vector<sgd::Vector<S>> points() const { return *points_; }
+  [[nodiscard]] std::vector<sgd::Vector<Interval>> points() const { return visited_->points; }
+  [[nodiscard]] auto proximal_steps() const { return visited_->proximal_steps; }
 
  private:
-  std::shared_ptr<std::vector<sgd::Vector<S>>> points_ =
-      is_reported<S> ? std::make_shared<std::vector<sgd::Vector<S>>>() : nullptr;
+  std::shared_ptr<VisitedPoints> visited_ =
+      is_reported<S> ? std::make_shared<VisitedPoints>() : nullptr;
 };
 
 // Empty unless small <= large surely fails; then it says so, in the terms of `rule`.
 inline std::string unless_at_most(const Interval& small, const Interval& large,
-                                  const std::string& rule) {
-  return large.surely_less(small) ? rule + " reads " + show(small) + " <= " + show(large) : "";
+                                  std::string_view rule) {
+  return large.surely_less(small)
+             ? std::string(rule) + " reads " + show(small) + " <= " + show(large)
+             : "";
+}
+
+// A point at which intervals cannot decide must not keep the others from being checked.
+template <std::invocable Check>
+std::string if_decided(const Check& check) {
+  try {
+    return check();
+  } catch (const Undecided&) {
+    Undecided::forget();
+    return {};
+  }
 }
 
 // The first complaint that `check` makes about a visited point.
@@ -45,7 +75,7 @@ template <std::invocable<const sgd::Vector<Interval>&> Check>
 void check_visits(Name hypothesis, const Visits<Interval>& visits, Check check) {
   Trial::current().add_checker(hypothesis, [visits, check] {
     for (const sgd::Vector<Interval>& x : visits.points()) {
-      if (const std::string problem = check(x); !problem.empty()) {
+      if (const std::string problem = if_decided([&] { return check(x); }); !problem.empty()) {
         return "at x = " + show(x) + ", " + problem;
       }
     }

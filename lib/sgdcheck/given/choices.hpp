@@ -23,6 +23,13 @@ inline int choose_count(Name name, int low, int high, int usual_high = sgd::no_l
       Trial::current().choose(name, Domain::count(low, high, usual_high)).value.numerator);
 }
 
+// A count that the lemma leaves open and a generator caps, such as the number of components. The
+// verdict says how far it went.
+inline int choose_part_count(Name name, int low, int high, int usual_high = sgd::no_limit) {
+  return Trial::current().choose_size(name, Domain::count(low, high, usual_high), Measure::part,
+                                      Size::Limit::engine);
+}
+
 template <class Kind>
 struct Option {
   std::string_view label;

@@ -20,6 +20,12 @@ bool can_be_regularised(const Family& family, Properties wanted) {
   return family.offers.has(Property::convex) && !wanted.has(Property::lipschitz);
 }
 
+bool needs_regulariser(const Family& family, Properties wanted) {
+  return std::ranges::any_of(std::array{Property::pl, Property::growing}, [&](Property property) {
+    return wanted.has(property) && !family.offers.has(property);
+  });
+}
+
 bool suits(const Family& family, const ObjectiveRequest& request) {
   Properties offers = family.offers;
   if (can_be_regularised(family, request.wanted)) {
@@ -27,6 +33,7 @@ bool suits(const Family& family, const ObjectiveRequest& request) {
   }
   if (offers.has(Property::strongly_convex)) {
     offers.add(Property::pl);
+    offers.add(Property::growing);
   }
   return offers.covers(request.wanted) && request.wanted.covers(family.only_for) &&
          request.dimension >= family.least_dimension;
@@ -51,6 +58,12 @@ void keep_widest_with_free_answers(std::vector<const Family*>& suitable, Propert
 }
 
 const Family& choose_family(const ObjectiveRequest& request) {
+  for (const Property steep : {Property::strongly_convex, Property::pl}) {
+    if (request.wanted.covers({Property::lipschitz, steep})) {
+      Trial::current().discard(fmt::format(
+          "no function that varies on all of R^d is both lipschitz and {}", name_of(steep)));
+    }
+  }
   thread_local std::vector<const Family*> suitable;
   thread_local std::vector<std::string_view> labels;
   suitable.clear();
@@ -67,23 +80,18 @@ const Family& choose_family(const ObjectiveRequest& request) {
     labels.push_back(family->name);
   }
   if (suitable.empty()) {
-    const Properties wanted = request.wanted;
-    Trial::current().discard(wanted.covers({Property::lipschitz, Property::strongly_convex})
-                                 ? "no function on all of R^d is both lipschitz and strongly_convex"
-                                 : "no family of objectives offers all of " +
-                                       show_each(wanted.list(), [](Property property) {
-                                         return std::string(name_of(property));
-                                       }));
+    const auto text = [](Property property) { return std::string(name_of(property)); };
+    Trial::current().discard("no family of objectives offers all of " +
+                             show_each(request.wanted.list(), text));
   }
   return *suitable[Trial::current().choose_option(request / "family", labels)];
 }
 
 template <LemmaScalar S>
-void regularise(DrawnObjective<S>& drawn, const ObjectiveRequest& request, const S& mu) {
+void regularise(DrawnObjective<S>& drawn, const S& mu) {
   drawn.function = share(sgd::Regularised<S>::towards_minimiser(drawn.function, mu));
   drawn.formula += worded<S>([&] {
-    const sgd::Vector<S> centre =
-        drawn.function->nearest_minimiser(sgd::Vector<S>::zero(request.dimension));
+    const sgd::Vector<S>& centre = *drawn.function->constants().minimiser;
     return fmt::format("; plus {} |{}|^2", show(mu / 2), show_offset("x", centre));
   });
 }
@@ -124,11 +132,10 @@ bool register_family(const Family& family) {
 }
 
 template <LemmaScalar S>
-sgd::ObjectivePtr<S> draw_objective(Name name, int dimension, const Stated<S>& kept) {
-  const ObjectiveRequest request{name, dimension, kept.properties, kept.components};
+sgd::ObjectivePtr<S> draw_objective(const ObjectiveRequest& request, const Stated<S>& kept) {
   std::optional<S> mu = fixed_regulariser(request, kept);
   const Family& family = choose_family(request);
-  if (!mu && kept.L && request.wanted.has(Property::pl) && !family.offers.has(Property::pl)) {
+  if (!mu && kept.L && needs_regulariser(family, request.wanted)) {
     mu = *kept.L * choose_number<S>(request / "mu/L", Domain::proper_share());
   }
   DrawnObjective<S> drawn;
@@ -149,7 +156,7 @@ sgd::ObjectivePtr<S> draw_objective(Name name, int dimension, const Stated<S>& k
     mu = choose_number<S>(request / "regulariser", Domain::positive());
   }
   if (mu) {
-    regularise(drawn, request, *mu);
+    regularise(drawn, *mu);
   }
   // Rows that are all but dependent leave no positive lower bound on the least eigenvalue.
   if (request.wanted.has(Property::strongly_convex) &&
@@ -160,7 +167,8 @@ sgd::ObjectivePtr<S> draw_objective(Name name, int dimension, const Stated<S>& k
   return drawn.function;
 }
 
-template sgd::ObjectivePtr<double> draw_objective(Name, int, const Stated<double>&);
-template sgd::ObjectivePtr<Interval> draw_objective(Name, int, const Stated<Interval>&);
+template sgd::ObjectivePtr<double> draw_objective(const ObjectiveRequest&, const Stated<double>&);
+template sgd::ObjectivePtr<Interval> draw_objective(const ObjectiveRequest&,
+                                                    const Stated<Interval>&);
 
 }  // namespace sgdcheck

@@ -15,6 +15,8 @@ struct ObjectiveRequest {
   int dimension;
   Properties wanted;
   std::optional<int> components{};
+  // Positive if the lemma says finite_sum, even where that was dropped: its count, or else 1.
+  int components_stated = 0;
 
   // The record's name for one of this objective's parameters.
   [[nodiscard]] Name operator/(std::string_view parameter) const { return member(name, parameter); }
@@ -57,6 +59,6 @@ bool register_family(Family family, Draw /*draw*/) {
 // Picks a family that offers the properties, and scales or regularises what it draws to fit any
 // constants that are fixed.
 template <LemmaScalar S>
-sgd::ObjectivePtr<S> draw_objective(Name name, int dimension, const Stated<S>& kept);
+sgd::ObjectivePtr<S> draw_objective(const ObjectiveRequest& request, const Stated<S>& kept);
 
 }  // namespace sgdcheck

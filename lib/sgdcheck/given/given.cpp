@@ -10,28 +10,45 @@ namespace sgdcheck {
 namespace {
 
 constexpr int usual_most_dimensions = 8;
-constexpr int most_dimensions_by_default = 16;
+constexpr int largest_open_index = 1'000;
 constexpr int longest_sampled_horizon = 100'000;
-constexpr int longest_exact_horizon = 8;
-constexpr int longest_single_path = 1'000;
-constexpr double most_usual_leaves = 256;
+constexpr int longest_exact_horizon = 1'000;
+constexpr int longest_usual_horizon = 8;
 // A gated optimiser is run anew at each node.
-constexpr double most_gated_leaves = 32;
+constexpr int most_gated_leaves = 32;
 constexpr int work_to_copy_a_method = 4;
 
-int exact_horizon(const Lemma& lemma, int branching) {
-  const double most_leaves = lemma.gate ? most_gated_leaves : most_usual_leaves;
-  int horizon = 1;
-  while (horizon < longest_exact_horizon &&
-         std::pow(std::max(branching, 2), horizon + 1) <= most_leaves) {
-    ++horizon;
+// The depth, up to the usual, of a tree with at most so many leaves.
+int depth_within(int leaves, int outcomes) {
+  int depth = 1;
+  while (depth < longest_usual_horizon && std::pow(std::max(outcomes, 2), depth + 1) <= leaves) {
+    ++depth;
   }
-  return horizon;
+  return depth;
 }
 
 template <LemmaScalar S>
 S number(Name name, const Domain& domain) {
   return noted<S>(name, choose_number<S>(name, domain));
+}
+
+template <LemmaScalar S>
+sgd::Vector<S> any_minimiser(Name name, const GivenObjective<S>& f, const sgd::Vector<S>& near) {
+  Trial& trial = Trial::current();
+  if (trial.conditions().relaxation != Relaxation::answers) {
+    try {
+      return f.function()->nearest_minimiser(near);
+    } catch (const sgd::NotKnownExactly&) {
+      return f.minimiser();
+    }
+  }
+  // While answers are free, only the declared minimiser is sure to stay one.
+  const sgd::Vector<S> declared = f.minimiser();
+  for (int j = 0; j < declared.size(); ++j) {
+    trial.outcome().implied.push_back(
+        {indexed(name, j), Domain::real(), {sgd::to_double(declared[j])}});
+  }
+  return declared;
 }
 
 }  // namespace
@@ -78,32 +95,57 @@ S Given<S>::between(Name name, const S& low, const S& high) {
 
 template <LemmaScalar S>
 int Given<S>::index(Name name, int low, int high) {
-  return noted<S>(name, choose_count(name, low, high));
+  return noted<S>(name, Trial::current().choose_size(name, Domain::count(low, high), Measure::index,
+                                                     Size::Limit::author));
+}
+
+template <LemmaScalar S>
+int Given<S>::index(Name name, int low) {
+  return noted<S>(name, Trial::current().choose_size(name, Domain::count(low, largest_open_index),
+                                                     Measure::index, Size::Limit::engine));
+}
+
+template <LemmaScalar S>
+int Given<S>::choose_horizon(Name name, const Domain& domain, Size::Limit limit) {
+  const int steps = Trial::current().choose_size(name, domain, Measure::horizon, limit);
+  // The lemma's own loop over these steps is work that nothing else would count.
+  Trial::current().charge(is_exact() ? steps : 0);
+  return noted<S>(name, steps);
+}
+
+template <LemmaScalar S>
+int Given<S>::choose_open_horizon(Name name, int least, int outcomes) {
+  sgd::require_count("horizon", least, 0, max_horizon);
+  const int most = lemma_.gate ? depth_within(most_gated_leaves, outcomes) : longest_exact_horizon;
+  // Room to grow, even where the least horizon is a long one.
+  const int room = lemma_.gate ? 0 : std::min(least, max_horizon - least);
+  return choose_horizon(
+      name,
+      Domain::count(least, std::max(least + room, most),
+                    std::max(least, depth_within(usual_allowance.leaves, outcomes))),
+      Size::Limit::engine);
 }
 
 template <LemmaScalar S>
 int Given<S>::horizon(Name name, int least) {
-  return horizon(
-      name, least,
-      std::max(least, is_exact() ? exact_horizon(lemma_, branching_) : longest_sampled_horizon));
+  if (is_exact()) {
+    return choose_open_horizon(name, least, branching_);
+  }
+  sgd::require_count("horizon", least, 0, max_horizon);
+  return choose_horizon(name, Domain::count(least, std::max(least, longest_sampled_horizon)),
+                        Size::Limit::engine);
 }
 
 template <LemmaScalar S>
 int Given<S>::horizon(Name name, int least, int most) {
   sgd::require_count("horizon", least, 0, max_horizon);
-  const int steps = index(name, least, sgd::require_count("horizon", most, least, max_horizon));
-  // The lemma's own loop over these steps is work that nothing else would count.
-  Trial::current().charge(is_exact() ? steps : 0);
-  return steps;
+  sgd::require_count("horizon", most, least, max_horizon);
+  return choose_horizon(name, Domain::count(least, most), Size::Limit::author);
 }
 
 template <LemmaScalar S>
 int Given<S>::depth(Name name, int outcomes) {
-  const int most =
-      outcomes == 1 && !lemma_.gate ? longest_single_path : exact_horizon(lemma_, outcomes);
-  const int steps = noted<S>(name, choose_count(name, 1, most, longest_exact_horizon));
-  Trial::current().charge(steps);
-  return steps;
+  return choose_open_horizon(name, 1, outcomes);
 }
 
 template <LemmaScalar S>
@@ -117,24 +159,33 @@ std::vector<S> Given<S>::draw_sequence(Name name, int length, Properties stated)
 }
 
 template <LemmaScalar S>
+int Given<S>::choose_dimension(int least, int most, Size::Limit limit) {
+  Trial& trial = Trial::current();
+  if (least == most) {
+    trial.cover(dimension_name, least, Measure::dimension);
+    dimension_ = least;
+  } else {
+    const Domain domain = Domain::count(
+        least, std::clamp(trial.conditions().most_dimensions, least, most), usual_most_dimensions);
+    dimension_ = trial.choose_size(dimension_name, domain, Measure::dimension, limit);
+  }
+  trial.outcome().dimension = dimension_;
+  return noted<S>("d", dimension_);
+}
+
+template <LemmaScalar S>
 int Given<S>::dimension(int least, int most) {
   sgd::require_count("dimension", least, 1, sgd::max_dimension);
   sgd::require_count("dimension", most, least, sgd::max_dimension);
-  if (dimension_ == 0) {
-    dimension_ = noted<S>(
-        "d", least == most ? least
-                           : choose_count(dimension_name, least,
-                                          std::clamp(Trial::current().conditions().most_dimensions,
-                                                     least, most),
-                                          usual_most_dimensions));
-    Trial::current().outcome().dimension = dimension_;
-  }
-  return sgd::require_count("the dimension already in use", dimension_, least, most);
+  return dimension_ == 0
+             ? choose_dimension(least, most, Size::Limit::author)
+             : sgd::require_count("the dimension already in use", dimension_, least, most);
 }
 
 template <LemmaScalar S>
 int Given<S>::dimension() {
-  return dimension_ == 0 ? dimension(1, most_dimensions_by_default) : dimension_;
+  return dimension_ == 0 ? choose_dimension(1, sgd::max_dimension, Size::Limit::engine)
+                         : dimension_;
 }
 
 template <LemmaScalar S>
@@ -145,7 +196,7 @@ sgd::Vector<S> Given<S>::point(Name name) {
 template <LemmaScalar S>
 std::vector<sgd::Vector<S>> Given<S>::points(Name name, int count) {
   std::vector<Vector> all;
-  all.reserve(sgd::require_count("length of a sequence", count, 0, max_sequence_length));
+  all.reserve(require_sequence_length("length of a sequence", count));
   for (int i = 0; i < count; ++i) {
     all.push_back(choose_vector<S>(indexed(name, i), dimension()));
   }
@@ -158,7 +209,7 @@ sgd::Vector<S> Given<S>::minimiser(Name name, const GivenObjective<S>& f) {
   if (!Trial::current().keeps(name, "minimiser")) {
     return noted<S>(name, near);
   }
-  const Vector point = f.nearest_minimiser(near);
+  const Vector point = any_minimiser(name, f, near);
   if constexpr (is_reported<S>) {
     Trial::current().add_checker(member(name, "minimiser"), [=] {
       return unless_at_most(f(point), f.minimum(), "f(x*) <= f*");
@@ -233,7 +284,7 @@ std::vector<sgd::Vector<S>> Given<S>::iterates(const GivenObjective<S>& f, const
                                                const Proximal<S>& proximal) {
   Stepper<S> stepper(lemma_, pace, proximal, x0);
   std::vector<Vector> x{x0};
-  x.reserve(sgd::require_count("horizon", T, 0, max_sequence_length) + 1);
+  x.reserve(require_sequence_length("horizon", T) + 1);
   for (int t = 0; t < T; ++t) {
     x.push_back(stepper.advance(f.gradient(x.back())));
   }
@@ -264,6 +315,7 @@ Paths<S> Given<S>::paths(const NextPoint<S>& next, const Vector& x0, int T) {
 template <LemmaScalar S>
 void Given<S>::assume(bool condition) {
   if (!condition) {
+    Trial::current().outcome().fails_assumption = true;
     Trial::current().discard();
   }
 }

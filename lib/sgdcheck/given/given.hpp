@@ -42,11 +42,12 @@ class Given {
   // Strictly between.
   S between(Name name, const S& low, const S& high);
   // From low to high inclusive.
-  int index(Name name, int low = 0, int high = 1'000);
-  // A number of steps: few enough for a tree of the oracles given so far, or long when sampling.
+  int index(Name name, int low, int high);
+  int index(Name name, int low = 0);
+  // A number of steps, as many as the case can afford: a tree that is too large shortens it.
   int horizon(Name name, int least = 1);
   int horizon(Name name, int least, int most);
-  // A number of steps for a tree with so many outcomes at each. With one outcome it may be long.
+  // The same, for a tree that is expected to have so many outcomes at each step.
   int depth(Name name, int outcomes);
   template <Property... P>
     requires(OfSequence<P> && ...)
@@ -193,6 +194,9 @@ class Given {
   }
 
  private:
+  int choose_horizon(Name name, const Domain& domain, Size::Limit limit);
+  int choose_open_horizon(Name name, int least, int outcomes);
+  int choose_dimension(int least, int most, Size::Limit limit);
   std::vector<S> draw_sequence(Name name, int length, Properties stated);
   Steps<S> draw_steps(Name name, Properties stated, const std::optional<S>& cap);
   GivenOracle<S> counted(GivenOracle<S> oracle);

@@ -9,14 +9,7 @@
 namespace sgdcheck {
 namespace {
 
-Properties kept_properties(Name name, Properties stated) {
-  Properties kept = stated.kept_for(name);
-  // Growth is a consequence of convexity, so it goes when that goes.
-  if (stated.has(Property::convex) && !kept.has(Property::convex)) {
-    kept.remove(Property::growing);
-  }
-  return kept;
-}
+constexpr std::size_t most_points_shown = 11;
 
 // A lemma that walks a tree shows its paths. For any other, the points that f met are the iterates.
 void note_iterates(const GivenObjective<Interval>& f) {
@@ -26,9 +19,10 @@ void note_iterates(const GivenObjective<Interval>& f) {
     }
     Account& account = Trial::current().outcome().account;
     std::vector<sgd::Vector<Interval>> points = f.visits().points();
-    const bool is_cut = points.size() == Visits<Interval>::most;
     // The checkers put the minimiser first.
     points.erase(points.begin(), points.begin() + (f.function()->constants().minimiser ? 1 : 0));
+    const bool is_cut = points.size() > most_points_shown;
+    points.resize(std::min(points.size(), most_points_shown));
     if (points.size() > 1 && !account.shows_paths) {
       account.facts.push_back(fmt::format("{} is met at x = {}{}", f.name().text(), show(points),
                                           is_cut ? ", ..." : ""));
@@ -52,6 +46,28 @@ class Tilted final : public sgd::Objective<S> {
   [[nodiscard]] Vector component_gradient(int i, const Vector& x) const override {
     return f_->component_gradient(i, x) - normal_;
   }
+  // Which points are least depends on the set, which the objective does not know.
+  [[nodiscard]] Vector nearest_minimiser(const Vector& /*x*/) const override {
+    if (!sgd::surely_less(S(0), this->constants().mu)) {
+      throw std::invalid_argument(
+          "a tilted objective has a known set of minimisers only if it is strongly_convex");
+    }
+    return *this->constants().minimiser;
+  }
+  [[nodiscard]] std::optional<sgd::Range<S>> curvature(const Vector& x,
+                                                       const Vector& s) const override {
+    return f_->curvature(x, s);
+  }
+  [[nodiscard]] std::optional<Vector> prox(const Vector& x, const S& gamma) const override {
+    return f_->prox(x + gamma * normal_, gamma);
+  }
+  [[nodiscard]] std::optional<Vector> component_prox(int i, const Vector& x,
+                                                     const S& gamma) const override {
+    return f_->component_prox(i, x + gamma * normal_, gamma);
+  }
+  [[nodiscard]] std::optional<Vector> component_minimiser(int /*i*/) const override {
+    return std::nullopt;
+  }
 
  private:
   static sgd::Constants<S> derive(sgd::Constants<S> constants, const Vector& normal) {
@@ -69,7 +85,7 @@ class Tilted final : public sgd::Objective<S> {
 
 template <LemmaScalar S>
 GivenObjective<S> GivenObjective<S>::draw(Name name, int dimension, const Stated<S>& stated) {
-  const Properties kept = kept_properties(name, stated.properties);
+  const Properties kept = stated.properties.kept_for(name);
   const auto fixed = [&](Property property, std::string_view symbol,
                          const std::optional<S>& value) {
     return value && kept.has(property) ? std::optional(sgd::require_positive(symbol, *value))
@@ -82,7 +98,10 @@ GivenObjective<S> GivenObjective<S>::draw(Name name, int dimension, const Stated
     wanted.components =
         sgd::require_count("number of components", *stated.components, 1, max_sequence_length);
   }
-  return {name, draw_objective(name, dimension, wanted), stated, kept};
+  const int components_stated =
+      stated.properties.has(Property::finite_sum) ? stated.components.value_or(1) : 0;
+  const ObjectiveRequest request{name, dimension, kept, wanted.components, components_stated};
+  return {name, draw_objective(request, wanted), stated, kept, Source::family};
 }
 
 template <LemmaScalar S>
@@ -91,16 +110,17 @@ GivenObjective<S> GivenObjective<S>::adopt(Name name, sgd::ObjectivePtr<S> f,
   const int components = sgd::require_present(name, f).components();
   sgd::require_count("number of components", components, stated.components.value_or(1),
                      stated.components.value_or(sgd::no_limit));
-  return {name, std::move(f), stated, stated.properties};
+  return {name, std::move(f), stated, stated.properties, Source::author};
 }
 
 template <LemmaScalar S>
 GivenObjective<S>::GivenObjective(Name name, sgd::ObjectivePtr<S> f, const Stated<S>& stated,
-                                  Properties kept)
+                                  Properties kept, Source source)
     : name_(name),
       f_(std::move(f)),
       stated_(stated.properties),
       kept_(kept),
+      source_(source),
       G_(constant(Property::lipschitz, "G", f_->constants().G, stated.G)),
       L_(constant(Property::smooth, "L", f_->constants().L, stated.L)),
       mu_(stated_.has(Property::pl) && !stated_.has(Property::strongly_convex)
@@ -146,6 +166,16 @@ S GivenObjective<S>::supplied(const S& value, std::string_view symbol, Property 
                     name_of(property)));
   }
   return value;
+}
+
+template <LemmaScalar S>
+void GivenObjective<S>::refuse_unknown(std::string_view what, std::string_view remedy) const {
+  if (source_ == Source::family) {
+    Trial::current().leave_out(
+        fmt::format("in some families, {}'s {} is not known exactly", name_.text(), what));
+  }
+  throw std::invalid_argument(
+      fmt::format("{}'s {} is not known exactly: {}", name_.text(), what, remedy));
 }
 
 template <LemmaScalar S>
@@ -233,6 +263,11 @@ sgd::Range<S> GivenObjective<S>::curvature(const Vector& x, const Vector& s) con
         sq(s) * supplied(free_curvature_, "the curvature", Property::twice_differentiable);
     return {-bound, bound};
   }
+  if (!f_->constants().has_exact_curvature) {
+    refuse_unknown("range of curvature", "its formula gives only bounds");
+  }
+  visit(x, components());
+  visit(x + s, 0);
   if (const auto range = f_->curvature(x, s)) {
     return *range;
   }
@@ -245,6 +280,7 @@ sgd::Vector<S> GivenObjective<S>::prox(const Vector& x, const S& gamma) const {
   const S size = supplied(sgd::require_positive("gamma", gamma), "prox", Property::proximable);
   if (const std::optional<Vector> y = f_->prox(x, size)) {
     Trial::current().charge(1);
+    visits_.add_prox(x, size);
     return *y;
   }
   throw std::invalid_argument(name_.text() + " is said to be proximable but has no prox");
@@ -256,6 +292,7 @@ sgd::Vector<S> GivenObjective<S>::component_prox(int i, const Vector& x, const S
   if (const auto y =
           f_->component_prox(sgd::require_count("component", i, 0, components() - 1), x, size)) {
     Trial::current().charge(1);
+    visits_.add_prox(x, size);
     return *y;
   }
   throw std::invalid_argument(name_.text() + " is said to be proximable but has no component_prox");
@@ -274,15 +311,21 @@ S GivenObjective<S>::component_minimum(int i) const {
 
 template <LemmaScalar S>
 GivenObjective<S> GivenObjective<S>::tilted(const Vector& normal) const {
+  const Vector x_star = minimiser();
   if (sgd::to_double(sq(normal)) != 0) {
     note_fact<S>([&] {
       return fmt::format("{} is tilted by -<{}, {}>", name_.text(), show(normal),
-                         show_offset("x", minimiser()));
+                         show_offset("x", x_star));
     });
   }
   GivenObjective result = *this;
   result.f_ = share(Tilted<S>(f_, normal));
   result.G_ += norm(normal);
+  // These speak of the least value over the whole space, which a tilt moves.
+  for (const Property lost : {Property::pl, Property::growing}) {
+    result.stated_.remove(lost);
+    result.kept_.remove(lost);
+  }
   if constexpr (!is_reported<S>) {
     if (Sketch* sketch = current_sketch()) {
       std::ranges::replace(sketch->functions, std::pair(name_.text(), f_),
@@ -293,16 +336,32 @@ GivenObjective<S> GivenObjective<S>::tilted(const Vector& normal) const {
 }
 
 template <LemmaScalar S>
+S GivenObjective<S>::minimum() const {
+  if (!has_minimum_) {
+    refuse_unknown("least value after regularising", "give the objective a prox");
+  }
+  return f_->constants().minimum;
+}
+
+template <LemmaScalar S>
 sgd::Vector<S> GivenObjective<S>::minimiser() const {
   if (const auto& point = f_->constants().minimiser) {
     return *point;
+  }
+  if (!has_minimum_) {
+    refuse_unknown("minimiser after regularising", "give the objective a prox");
   }
   throw std::invalid_argument(name_.text() + " declares no minimiser");
 }
 
 template <LemmaScalar S>
 GivenObjective<S> GivenObjective<S>::regularised(const S& C) const {
-  return adopt(name_, share(sgd::Regularised<S>::towards_origin(f_, C)), {});
+  // A copy shares f's visits, so that f's hypotheses are checked wherever the sum is used.
+  GivenObjective result = *this;
+  result.f_ = share(sgd::Regularised<S>::towards_origin(f_, C));
+  result.stated_ = result.kept_ = {};
+  result.has_minimum_ = result.f_->constants().minimiser.has_value();
+  return result;
 }
 
 template class GivenObjective<double>;

@@ -50,9 +50,17 @@ class GivenObjective {
   [[nodiscard]] Vector component_prox(int i, const Vector& x, const S& gamma) const;
   [[nodiscard]] S component_minimum(int i) const;
 
-  [[nodiscard]] S minimum() const { return f_->constants().minimum; }
+  [[nodiscard]] S minimum() const;
   [[nodiscard]] Vector minimiser() const;
-  [[nodiscard]] Vector nearest_minimiser(const Vector& x) const { return f_->nearest_minimiser(x); }
+  template <sgd::Scalar T = S>
+  [[nodiscard]] sgd::Vector<T> nearest_minimiser(const sgd::Vector<T>& x) const {
+    try {
+      return f_->nearest_minimiser(x);
+    } catch (const sgd::NotKnownExactly&) {
+      refuse_unknown("set of minimisers",
+                     "override nearest_minimiser, or declare has_one_minimiser in its constants");
+    }
+  }
   // From the set of minimisers.
   [[nodiscard]] S distance(const Vector& x) const { return norm(x - nearest_minimiser(x)); }
 
@@ -71,7 +79,7 @@ class GivenObjective {
   }
   template <std::same_as<Lanes> T>
   [[nodiscard]] T distance(const sgd::Vector<T>& x) const {
-    return norm(x - f_->nearest_minimiser(x));
+    return norm(x - nearest_minimiser(x));
   }
 
   // f + |x|^2 / (2C), with no hypotheses of its own.
@@ -87,7 +95,13 @@ class GivenObjective {
   [[nodiscard]] Properties kept() const { return kept_; }
 
  private:
-  GivenObjective(Name name, sgd::ObjectivePtr<S> f, const Stated<S>& stated, Properties kept);
+  enum class Source { family, author };
+
+  GivenObjective(Name name, sgd::ObjectivePtr<S> f, const Stated<S>& stated, Properties kept,
+                 Source source);
+
+  // Other families may know it, so only the author's own objective makes this an error at once.
+  [[noreturn]] void refuse_unknown(std::string_view what, std::string_view remedy) const;
 
   void visit(const Vector& x, int work) const;
   [[nodiscard]] S constant(Property property, std::string_view symbol,
@@ -99,6 +113,8 @@ class GivenObjective {
   sgd::ObjectivePtr<S> f_;
   Properties stated_;
   Properties kept_;
+  Source source_;
+  bool has_minimum_ = true;
   Visits<S> visits_;
   S G_;
   S L_;

@@ -46,7 +46,7 @@ Batch choose_batch(Name name, int components, int largest) {
       {{"with", sgd::Replacement::with}, {"without", sgd::Replacement::without}});
   const int most =
       replacement == sgd::Replacement::with ? std::min(largest, 3) : std::min(largest, components);
-  return {choose_count(member(name, "b"), 1, most), replacement};
+  return {choose_part_count(member(name, "b"), 1, most), replacement};
 }
 
 template <LemmaScalar S>
@@ -115,6 +115,9 @@ template <LemmaScalar S>
 GivenOracle<S> GivenOracle<S>::draw_sampler(Name name, const GivenObjective<S>& f,
                                             int largest_batch, Properties stated) {
   const Properties kept = stated.kept_for(name);
+  if (!f.stated().has(Property::finite_sum)) {
+    Trial::current().cover(member(f.name(), "components"), f.components());
+  }
   const Batch batch = choose_batch(name, f.components(), largest_batch);
   GivenOracle result(share(sgd::MinibatchOracle<S>(f.function(), batch.size, batch.replacement)));
   result.visits_ = f.visits();

@@ -18,6 +18,8 @@ enum class Kind {
   index,
   finite,
   state_dependent,
+  local,
+  axes,
   uniform
 };
 
@@ -49,6 +51,52 @@ class UnrelatedOracle final : public sgd::ClosedDraw<S, sgd::Oracle, UnrelatedOr
  private:
   sgd::FiniteNoise<S> g_;
   std::optional<S> G_;
+};
+
+// Noise within a ball and none outside it. A rare jump out of the ball ends all branching, so a run
+// that starts there can be long, and still gather nearly all the variance that it is allowed.
+template <LemmaScalar S>
+class LocalNoise final : public sgd::ClosedDraw<S, sgd::Noise, LocalNoise<S>> {
+ public:
+  LocalNoise(sgd::Vector<S> w, const S& p, sgd::Vector<S> centre, const S& radius)
+      : w_(std::move(w)), p_(p), centre_(std::move(centre)), radius_(radius) {}
+
+  template <sgd::Scalar T, sgd::AnyDice D>
+  sgd::Vector<T> draw_at(const sgd::Vector<T>& x, D& dice) const {
+    const T chance = sgd::select(sq(x - centre_) <= sq(radius_), T(p_), T(0));
+    const auto jumps = dice.coin(chance);
+    const auto is_up = dice.coin(sgd::select(jumps, T(1) / 2, T(0)));
+    return sgd::select(jumps, sgd::select(is_up, T(1), T(-1)), T(0)) * sgd::Vector<T>(w_);
+  }
+  [[nodiscard]] S bound() const override { return norm(w_); }
+
+ private:
+  sgd::Vector<S> w_;
+  S p_;
+  sgd::Vector<S> centre_;
+  S radius_;
+};
+
+// Noise of full rank: one coordinate, drawn uniformly, moves by a fixed size either way.
+template <LemmaScalar S>
+class AxisNoise final : public sgd::ClosedDraw<S, sgd::Noise, AxisNoise<S>> {
+ public:
+  explicit AxisNoise(const S& size) : size_(size) {}
+
+  template <sgd::Scalar T, sgd::AnyDice D>
+  sgd::Vector<T> draw_at(const sgd::Vector<T>& x, D& dice) const {
+    const auto outcome = dice.index(2 * x.size());
+    sgd::Vector<T> w = sgd::Vector<T>::zero(x.size());
+    for (int j = 0; j < x.size(); ++j) {
+      w[j] = sgd::select(outcome == 2 * j, T(size_),
+                         sgd::select(outcome == 2 * j + 1, T(-size_), T(0)));
+    }
+    return w;
+  }
+  [[nodiscard]] S bound() const override { return size_; }
+
+ private:
+  S size_;
 };
 
 template <LemmaScalar S>
@@ -91,6 +139,24 @@ DrawnOracle<S> additive(Name name, const GivenObjective<S>& f, Kind kind, Proper
     return with(share(sgd::UniformNoise<S>(d, width)), 0,
                 [&] { return " + W, each entry of W uniform on +-" + show(width); });
   }
+  if (kind == Kind::axes) {
+    const S size = choose_number<S>(member(name, "size"), Domain::positive());
+    Trial::current().charge(d * d / 8);
+    return with(share(AxisNoise<S>(size)), 2 * d, [&] {
+      return " + W, W = +-" + show(size) + " along one axis, all equally likely";
+    });
+  }
+  const sgd::Vector<S> centre =
+      f.function()->constants().minimiser.value_or(sgd::Vector<S>::zero(d));
+  if (kind == Kind::local) {
+    const sgd::Vector<S> w = choose_vector<S>(member(name, "W"), d);
+    const S p = choose_number<S>(member(name, "p"), Domain::proper_share());
+    const S radius = choose_number<S>(member(name, "radius"), Domain::nonnegative());
+    return with(share(LocalNoise<S>(w, p, centre, radius)), 3, [&] {
+      return " + W, W = +-" + show(w) + " with probability " + show(p / 2) + " each if |" +
+             show_offset("x", centre) + "| <= " + show(radius) + ", and otherwise 0";
+    });
+  }
   const auto noise = share(choose_finite_noise<S>(name, kind, d, kept));
   const auto count = static_cast<int>(noise->outcomes().size());
   if (kind != Kind::state_dependent) {
@@ -98,8 +164,6 @@ DrawnOracle<S> additive(Name name, const GivenObjective<S>& f, Kind kind, Proper
   }
   const S near = choose_number<S>(member(name, "near"), Domain::nonnegative());
   const S far = choose_number<S>(member(name, "far"), Domain::nonnegative());
-  const sgd::Vector<S> centre =
-      f.function()->constants().minimiser.value_or(sgd::Vector<S>::zero(d));
   return with(share(sgd::StateDependentNoise<S>(noise, centre, near, far)), count, [&] {
     return " + W (" + show(near) + " + " + show(far) + " u)/(1 + u), u = |" +
            show_offset("x", centre) + "|^2, W = " + show(*noise);
@@ -123,6 +187,8 @@ DrawnOracle<S> draw_oracle(Name name, const GivenObjective<S>& f, Properties kep
        {"index", Kind::index, f.components() > 1 && (has_G || !needs_bound)},
        {"finite", Kind::finite},
        {"state-dependent", Kind::state_dependent},
+       {"local", Kind::local},
+       {"axes", Kind::axes, f.function()->dimension() > 1},
        {"uniform", Kind::uniform, Trial::current().conditions().regime == Regime::sampled}});
   if (kind == Kind::two_point) {
     const S B = f.G() + choose_number<S>(member(name, "B-G"), Domain::nonnegative());

@@ -80,7 +80,7 @@ DrawnSequence<S> monotone(Name name, int length, const Domain& values, Pattern p
 
 template <LemmaScalar S>
 DrawnSequence<S> choose_sequence(Name name, int length, const Domain& values) {
-  sgd::require_count("length of a sequence", length, 0, max_sequence_length);
+  require_sequence_length("length of a sequence", length);
   const Pattern pattern = length <= 2 ? Pattern::listed
                                       : choose_option<Pattern>(member(name, "pattern"),
                                                                {{"listed", Pattern::listed},

@@ -25,10 +25,24 @@ S envelope_at(const Pieces<S>& pieces, const sgd::Vector<S>& z, const S& smoothi
   return top(z) - smoothing * sq(top.slope) / 2;
 }
 
+// A maximum of pieces and its envelopes vanish at the same points.
+template <LemmaScalar S, class Bowl>
+sgd::Vector<S> nearest_below_all(const std::vector<Bowl>& bowls, const sgd::Vector<S>& z) {
+  std::vector<Piece<S>> all{bowls[0].pieces.all()[0]};
+  for (const Bowl& bowl : bowls) {
+    std::ranges::copy(bowl.pieces.all().subspan(1), std::back_inserter(all));
+  }
+  return nearest_below_zero<S>(all, z);
+}
+
 template <LemmaScalar S>
 struct Polyhedron {
   using Vector = sgd::Vector<S>;
   Pieces<S> pieces;
+
+  static Vector nearest_zero_of_mean(const std::vector<Polyhedron>& bowls, const Vector& z) {
+    return nearest_below_all(bowls, z);
+  }
 
   [[nodiscard]] S value(const Vector& z) const { return pieces.height(z); }
   [[nodiscard]] Vector gradient(const Vector& z) const { return pieces.top(z, 0).slope; }
@@ -42,6 +56,10 @@ template <LemmaScalar S>
 struct Envelope {
   using Vector = sgd::Vector<S>;
   Pieces<S> pieces;
+
+  static Vector nearest_zero_of_mean(const std::vector<Envelope>& bowls, const Vector& z) {
+    return nearest_below_all(bowls, z);
+  }
 
   [[nodiscard]] S value(const Vector& z) const { return envelope_at<S>(pieces, z, 1); }
   [[nodiscard]] Vector gradient(const Vector& z) const { return pieces.top(z, 1).slope; }
@@ -62,6 +80,28 @@ struct Wells {
   // A share of the curvature goes to +-|z|^2 / 2, which another component cancels. A component of
   // a nonconvex sum may then fall away from the sum's minimiser.
   S twist;
+
+  // A bowl vanishes only at 0 and in its deepest wells, unless the twist has taken all of it.
+  static Vector nearest_zero_of_mean(const std::vector<Wells>& bowls, const Vector& z) {
+    const auto counts = [](const Wells& bowl) { return abs(bowl.twist) < 1; };
+    const auto first = std::ranges::find_if(bowls, counts);
+    if (first == bowls.end()) {
+      return z;
+    }
+    Vector nearest = Vector::zero(z.size());
+    for (const Vector& well : first->pieces.shallowest()) {
+      const auto vanishes_there = [&](const Wells& bowl) {
+        return !counts(bowl) ||
+               std::ranges::any_of(bowl.pieces.shallowest(), [&](const Vector& own) {
+                 return std::ranges::equal(own, well);
+               });
+      };
+      if (std::all_of(first + 1, bowls.end(), vanishes_there) && sq(z - well) < sq(z - nearest)) {
+        nearest = well;
+      }
+    }
+    return nearest;
+  }
 
   [[nodiscard]] S value(const Vector& z) const {
     return (1 - abs(twist)) * (sq(z) / 2 - envelope_at<S>(pieces, z, S(1) / 2)) + twist * sq(z) / 2;
@@ -94,6 +134,14 @@ struct Paraboloid {
     return range;
   }
 
+  static Vector nearest_zero_of_mean(const std::vector<Paraboloid>& bowls, Vector z) {
+    for (int j = 0; j < z.size(); ++j) {
+      const auto is_flat = [j](const Paraboloid& bowl) { return bowl.curvatures[j] == 0; };
+      z[j] = std::ranges::all_of(bowls, is_flat) ? z[j] : S(0);
+    }
+    return z;
+  }
+
   [[nodiscard]] S value(const Vector& z) const { return dot(gradient(z), z) / 2; }
   [[nodiscard]] Vector gradient(const Vector& z) const {
     return Vector(curvatures.eigen().cwiseProduct(z.eigen()));
@@ -113,7 +161,7 @@ struct Paraboloid {
 const bool quadratic = register_family(
     {.name = "quadratic",
      .complexity = 0,
-     .offers = {convex, smooth, proximable, finite_sum, shared_minimiser}},
+     .offers = {convex, smooth, twice_differentiable, proximable, finite_sum, shared_minimiser}},
     []<class S>(const ObjectiveRequest& request) {
       return choose_tilted_sum<S>(request, {.shape = sgd::Shape::convex, .L = S(1)},
                                   [](Name name, const sgd::Vector<S>& tilt, int /*count*/) {

@@ -21,6 +21,9 @@ sgd::Rows<S> choose_rows(const ObjectiveRequest& request, int length) {
       request.wanted.has(Property::growing) || request.wanted.has(Property::strongly_convex);
   const int least = full_rank ? length : 1;
   const int count = choose_count(request / "rows", least, least + 2);
+  // For the spectrum of the rows.
+  const long rank = std::min(count, length);
+  Trial::current().charge(rank * rank * length / 16);
   std::vector<sgd::Vector<S>> rows(count, sgd::Vector<S>::zero(length));
   for (int i = 0; i < count; ++i) {
     const Name name = indexed(request / "a", i);
@@ -46,26 +49,44 @@ S factor_into_ball(const S& squared_length, const std::optional<S>& G) {
   return squared_length > sq(*G) ? *G / sqrt(squared_length) : S(1);
 }
 
+// Adds " - 2 x" or the like to a sum, unless the coefficient is zero.
+template <LemmaScalar S>
+void append_term(std::string& text, const S& coefficient, const std::string& symbol) {
+  const bool is_negative = sgd::to_double(coefficient) < 0;
+  const std::string size = show(is_negative ? -coefficient : coefficient);
+  if (size == "0") {
+    return;
+  }
+  const std::string sign = is_negative ? "-" : "+";
+  text += text.empty() ? sign.substr(is_negative ? 0 : 1) : " " + sign + " ";
+  text += symbol.empty() ? size : (size == "1" ? symbol : size + " " + symbol);
+}
+
 // "2 x[0] - x[1] + 1", with `power` after each variable.
 template <LemmaScalar S>
 std::string affine_text(const sgd::Vector<S>& slope, const S& offset, const std::string& variable,
                         const std::string& power = {}) {
   std::string text;
-  const auto append = [&](const S& coefficient, const std::string& symbol) {
-    const bool is_negative = sgd::to_double(coefficient) < 0;
-    const std::string size = show(is_negative ? -coefficient : coefficient);
-    if (size == "0") {
-      return;
-    }
-    const std::string sign = is_negative ? "-" : "+";
-    text += text.empty() ? sign.substr(is_negative ? 0 : 1) : " " + sign + " ";
-    text += symbol.empty() ? size : (size == "1" ? symbol : size + " " + symbol);
-  };
   for (int j = 0; j < slope.size(); ++j) {
-    append(slope[j], (slope.size() == 1 ? variable : indexed(variable, j).text()) + power);
+    append_term(text, slope[j],
+                (slope.size() == 1 ? variable : indexed(variable, j).text()) + power);
   }
-  append(offset, "");
+  append_term(text, offset, "");
   return text.empty() ? "0" : text;
+}
+
+inline int choose_components(const ObjectiveRequest& request) {
+  constexpr int most = 8;
+  constexpr int usual_most = 3;
+  if (request.components) {
+    return *request.components;
+  }
+  Domain domain = Domain::count(1, std::max(most, request.components_stated), usual_most);
+  domain.may_be_absent = request.wanted.has(Property::proximable);
+  Trial& trial = Trial::current();
+  return request.components_stated > 0
+             ? trial.choose_size(request / "components", domain, Measure::part, Size::Limit::engine)
+             : static_cast<int>(trial.choose(request / "components", domain).value.numerator);
 }
 
 // z_i = <a_i, x - c>.

@@ -33,8 +33,11 @@ Pieces<S>::Pieces(Name name, Form form)
   pieces_.push_back({sgd::Vector<S>::zero(d), 0});
   for (int k = 0; k < count; ++k) {
     const sgd::Vector<S> slope = choose_vector<S>(member(indexed(name, k), "slope"), d);
-    pieces_.push_back(make_piece(
-        slope, choose_number<S>(member(indexed(name, k), "depth"), Domain::nonnegative())));
+    const S depth = choose_number<S>(member(indexed(name, k), "depth"), Domain::nonnegative());
+    pieces_.push_back(make_piece(slope, depth));
+    if (form_.depth_per_square > 0 && depth == 0) {
+      shallowest_.push_back(pieces_.back().slope);
+    }
   }
   if (is_free_) {
     guess_seed_ = choose_number<double>(member(name, "guess"), Domain::share());

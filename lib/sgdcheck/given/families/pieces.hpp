@@ -26,6 +26,10 @@ struct Piece {
 template <LemmaScalar S>
 Piece<S> top_piece(std::span<const Piece<S>> pieces, const sgd::Vector<S>& x, const S& smoothing);
 
+// The nearest point to x at which no piece is above the first, which is zero.
+template <LemmaScalar S>
+sgd::Vector<S> nearest_below_zero(std::span<const Piece<S>> pieces, const sgd::Vector<S>& x);
+
 // The zero piece, then pieces chosen from the record. When answers are relaxed, each new query
 // gets a new piece, and the condition that it is on top there goes to the solver. Those conditions
 // are the interpolation inequalities, and the same record is the explicit function.
@@ -47,6 +51,8 @@ class Pieces {
   // The maximum itself, which needs no decision between tied pieces.
   [[nodiscard]] S height(const sgd::Vector<S>& x) const;
   [[nodiscard]] std::span<const Piece<S>> all() const { return pieces_; }
+  // The slopes of the pieces that are no deeper than the form requires.
+  [[nodiscard]] const std::vector<sgd::Vector<S>>& shallowest() const { return shallowest_; }
 
  private:
   struct Query {
@@ -64,6 +70,7 @@ class Pieces {
   Form form_;
   double guess_seed_ = 0;
   bool is_free_;
+  std::vector<sgd::Vector<S>> shallowest_;
   mutable std::vector<Piece<S>> pieces_;
   mutable std::vector<Query> queries_;  // the one that made each piece after the first
 };

@@ -34,8 +34,10 @@ class Ramps final : public sgd::Objective<S> {
     return stretch_at(t).height_at(t);
   }
   [[nodiscard]] Vector component_gradient(int /*i*/, const Vector& x) const override {
-    const auto [t, direction] = K_.offset(x);
-    return stretch_at(t).slope_at(t) * direction;
+    const S t = K_.distance(x);
+    const Stretch<S>& stretch = stretch_at(t);
+    return (&stretch == stretches_.data() ? stretch.curvature : stretch.slope_at(t) / t) *
+           K_.away(x);
   }
   [[nodiscard]] Vector nearest_minimiser(const Vector& x) const override { return K_.project(x); }
 

@@ -8,7 +8,9 @@ namespace sgdcheck {
 
 // A function of z = x - c. The mean of the bowls is least, and zero, at z = 0.
 template <class B, class S>
-concept Bowl = requires(const B& bowl, const sgd::Vector<S>& z, const std::string& variable) {
+concept Bowl = requires(const B& bowl, const std::vector<B>& all, const sgd::Vector<S>& z,
+                        const std::string& variable) {
+  { B::nearest_zero_of_mean(all, z) } -> std::same_as<sgd::Vector<S>>;
   { bowl.value(z) } -> std::same_as<S>;
   { bowl.gradient(z) } -> std::same_as<sgd::Vector<S>>;
   { bowl.formula(variable) } -> std::same_as<std::string>;
@@ -31,6 +33,20 @@ class TiltedSum final : public sgd::Objective<S> {
   }
   [[nodiscard]] Vector component_gradient(int i, const Vector& x) const override {
     return bowls_[i].gradient(x - centre()) + tilts_[i];
+  }
+  [[nodiscard]] Vector nearest_minimiser(const Vector& x) const override {
+    return centre() + B::nearest_zero_of_mean(bowls_, x - centre());
+  }
+  [[nodiscard]] std::optional<sgd::Range<S>> curvature(const Vector& /*x*/,
+                                                       const Vector& s) const override {
+    if constexpr (requires { B::curvature_of_mean(bowls_); }) {
+      S constant = 0;
+      for (const B& bowl : bowls_) {
+        constant += 2 * bowl.value(s) / std::ssize(bowls_);
+      }
+      return sgd::Range<S>{constant, constant};
+    }
+    return std::nullopt;
   }
   [[nodiscard]] std::optional<Vector> prox(const Vector& x, const S& gamma) const override {
     return bowls_.size() == 1 ? component_prox(0, x, gamma) : std::nullopt;
@@ -89,15 +105,10 @@ template <LemmaScalar S, std::invocable<Name, const sgd::Vector<S>&, int> Choose
 DrawnObjective<S> choose_tilted_sum(const ObjectiveRequest& request, sgd::Constants<S> constants,
                                     const ChooseBowl& choose_bowl) {
   using B = std::invoke_result_t<ChooseBowl, Name, const sgd::Vector<S>&, int>;
-  constexpr int most_components = 8;
-  constexpr int usual_most_components = 3;
-
-  int count = request.components.value_or(1);
   // A sum has no proximal formula, though its components have.
-  if (!request.components &&
-      (request.wanted.has(Property::finite_sum) || !request.wanted.has(Property::proximable))) {
-    count = choose_count(request / "components", 1, most_components, usual_most_components);
-  }
+  const int count = request.wanted.has(Property::proximable) && request.components_stated == 0
+                        ? 1
+                        : choose_components(request);
   constants.minimiser = choose_centre<S>(request);
   std::vector<sgd::Vector<S>> tilts = choose_tilts(request, count, constants.G);
   std::vector<B> bowls;

@@ -21,7 +21,7 @@ class ActiveSet {
   ActiveSet(std::span<const Piece<S>> pieces, const Vector& x, const S& smoothing, int first)
       : pieces_(pieces), x_(x), smoothing_(smoothing), members_{{first, 1}} {}
 
-  Piece<S> solve() && {
+  Piece<S> solve() {
     // Exact arithmetic cannot cycle. Doubles can, and by then they are as close as they will get.
     for (int round = 0; std::same_as<S, Interval> || round < 4 * std::ssize(pieces_); ++round) {
       const std::optional<int> higher = piece_above();
@@ -35,6 +35,10 @@ class ActiveSet {
       Undecided::raise();
     }
     return mixture();
+  }
+
+  [[nodiscard]] bool has_member(int piece) const {
+    return std::ranges::find(members_, piece, &Member::piece) != members_.end();
   }
 
  private:
@@ -68,7 +72,7 @@ class ActiveSet {
     std::optional<int> highest;
     S most = 0;
     for (int other = 0; other < std::ssize(pieces_); ++other) {
-      if (std::ranges::find(members_, other, &Member::piece) == members_.end()) {
+      if (!has_member(other)) {
         const S above = excess(other, y);
         highest = sgd::to_double(above) > sgd::to_double(most) ? other : highest;
         most = max(most, above);
@@ -169,6 +173,31 @@ Piece<S> top_piece(std::span<const Piece<S>> pieces, const sgd::Vector<S>& x, co
   return is_smoothed ? ActiveSet<S>(pieces, x, smoothing, first).solve() : pieces[first];
 }
 
+// The maximum is an exact penalty: with enough smoothing, the proximal point is the projection.
+template <LemmaScalar S>
+sgd::Vector<S> nearest_below_zero(std::span<const Piece<S>> pieces, const sgd::Vector<S>& x) {
+  constexpr int most_rounds = 40;
+  double steepest = 0;
+  for (const Piece<S>& piece : pieces) {
+    steepest = std::max(steepest, sgd::to_double(norm(piece.slope)));
+  }
+  const double scale = sgd::to_double(norm(x)) / steepest;
+  S smoothing = sgd::ScalarTraits<S>::from_double(
+      std::isnormal(scale) ? std::ldexp(4, std::ilogb(scale)) : 1);
+  for (int round = 0; round < most_rounds; ++round, smoothing *= 16) {
+    ActiveSet<S> set(pieces, x, smoothing, 0);
+    const Piece<S> top = set.solve();
+    if (set.has_member(0)) {
+      return x - smoothing * top.slope;
+    }
+  }
+  Trial::current().discard();
+}
+
+template sgd::Vector<double> nearest_below_zero(std::span<const Piece<double>>,
+                                                const sgd::Vector<double>&);
+template sgd::Vector<Interval> nearest_below_zero(std::span<const Piece<Interval>>,
+                                                  const sgd::Vector<Interval>&);
 template Piece<double> top_piece(std::span<const Piece<double>>, const sgd::Vector<double>&,
                                  const double&);
 template Piece<Interval> top_piece(std::span<const Piece<Interval>>, const sgd::Vector<Interval>&,

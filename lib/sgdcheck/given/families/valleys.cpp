@@ -38,6 +38,16 @@ class Valleys final : public sgd::Objective<S> {
     return unit(x - std::ranges::min_element(valleys_, lower)->bottom);
   }
 
+  [[nodiscard]] sgd::Vector<S> nearest_minimiser(const sgd::Vector<S>& x) const override {
+    const Valley<S>* nearest = valleys_.data();
+    for (const Valley<S>& valley : std::span(valleys_).subspan(1)) {
+      if (valley.height == 0 && sq(x - valley.bottom) < sq(x - nearest->bottom)) {
+        nearest = &valley;
+      }
+    }
+    return nearest->bottom;
+  }
+
   // The best of the valleys' own proximal points.
   [[nodiscard]] std::optional<sgd::Vector<S>> prox(const sgd::Vector<S>& x,
                                                    const S& gamma) const override {

@@ -1,0 +1,265 @@
+// No class is secretly smaller than its hypotheses say. For every set of them, the search must
+// refute a consequence of each other hypothesis, unless the set implies it.
+#include "tests/support/lemmas.hpp"
+
+namespace tests {
+namespace {
+
+using enum Property;
+
+Properties stated;
+
+template <LemmaScalar Real>
+GivenObjective<Real> any_stated(Given<Real>& given) {
+  return GivenObjective<Real>::draw("f", given.dimension(), {stated});
+}
+
+// Any finite data fits some G or L, so these look far below and above every number that is drawn.
+template <LemmaScalar Real>
+Real vast() {
+  return pow(Real(2), 100);
+}
+
+template <LemmaScalar Real>
+Real rise(const GivenObjective<Real>& f, const sgd::Vector<Real>& s) {
+  return f.gap(f.minimiser() + s);
+}
+
+FALSE_CLAIM("probe.convex") {
+  auto f = any_stated(given);
+  Vector x = given.point("x");
+  CLAIM(f.bregman(given.point("y"), x) >= 0);
+}
+
+FALSE_CLAIM("probe.strictly-convex") {
+  auto f = any_stated(given);
+  Vector x = given.point("x");
+  Vector y = given.point("y");
+  given.assume(sq(x - y) > 0);
+  CLAIM(f.bregman(y, x) > 0);
+}
+
+FALSE_CLAIM("probe.one-minimiser") {
+  auto f = any_stated(given);
+  CLAIM(given.minimiser("x", f) == f.minimiser());
+}
+
+FALSE_CLAIM("probe.slope-points-outwards") {
+  auto f = any_stated(given);
+  Vector x = given.point("x");
+  given.assume(f.gap(x) > 0);
+  CLAIM(dot(f.gradient(x), x - f.minimiser()) > 0);
+}
+
+FALSE_CLAIM("probe.linear-growth") {
+  auto f = any_stated(given);
+  Vector s = vast<Real>() * given.point("s");
+  CLAIM(rise(f, 2 * s) <= 3 * rise(f, s) + norm(s));
+}
+
+FALSE_CLAIM("probe.no-kink") {
+  auto f = any_stated(given);
+  Vector s = given.point("s") / vast<Real>();
+  CLAIM(3 * rise(f, s / 2) <= rise(f, s));
+}
+
+FALSE_CLAIM("probe.continuous-curvature") {
+  auto f = any_stated(given);
+  Vector s = given.point("s") / vast<Real>();
+  CLAIM(rise(f, s) <= 2 * rise(f, -s) + pow(norm(s), Real(5) / 2));
+}
+
+FALSE_CLAIM("probe.convex-components") {
+  auto f = any_stated(given);
+  Vector x = given.point("x");
+  CLAIM(f.component_bregman(0, given.point("y"), x) >= 0);
+}
+
+FALSE_CLAIM("probe.smooth-components") {
+  auto f = any_stated(given);
+  Vector x = given.point("x");
+  Vector y = given.point("y");
+  CLAIM(norm(f.component_gradient(0, x) - f.component_gradient(0, y)) <= f.L() * norm(x - y));
+}
+
+FALSE_CLAIM("probe.shared-minimiser") {
+  auto f = any_stated(given);
+  CLAIM(f.component(0, given.point("x")) >= f.component(0, f.minimiser()));
+}
+
+bool is_convex(Properties set) { return set.has(convex) || set.has(strongly_convex); }
+
+bool is_empty(Properties set) {
+  return set.has(lipschitz) && (set.has(strongly_convex) || set.has(pl));
+}
+
+std::vector<Properties> subsets_of(const std::vector<Property>& all) {
+  std::vector<Properties> sets{{}};
+  for (const Property property : all) {
+    for (std::size_t i = sets.size(); i-- > 0;) {
+      sets.push_back(sets[i]);
+      sets.back().add(property);
+    }
+  }
+  return sets;
+}
+
+std::vector<Properties> every_class() {
+  return subsets_of({convex, lipschitz, smooth, strongly_convex, pl, twice_differentiable, growing,
+                     proximable, finite_sum, shared_minimiser});
+}
+
+std::string text_of(Properties set) {
+  return show_each(set.list(), [](Property one) { return std::string(name_of(one)); });
+}
+
+struct Probe {
+  const char* id;
+  bool (*follows_from)(Properties);
+};
+
+void PrintTo(const Probe& probe, std::ostream* out) { *out << probe.id; }
+
+class Classes : public testing::TestWithParam<Probe> {};
+
+TEST_P(Classes, RefuteWhatTheirHypothesesDoNotImply) {
+  for (const Properties set : every_class()) {
+    stated = set;
+    if (!is_empty(set) && !GetParam().follows_from(set)) {
+      EXPECT_EQ(verdict_of(lemma(GetParam().id), {.errors = Errors::skip}), Verdict::refuted)
+          << text_of(set);
+    }
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Objectives, Classes,
+    testing::Values(
+        Probe{"probe.convex", is_convex},
+        Probe{"probe.strictly-convex", [](Properties set) { return set.has(strongly_convex); }},
+        Probe{"probe.one-minimiser", [](Properties set) { return set.has(strongly_convex); }},
+        Probe{"probe.slope-points-outwards",
+              [](Properties set) { return is_convex(set) || set.has(pl); }},
+        Probe{"probe.linear-growth", [](Properties set) { return set.has(lipschitz); }},
+        Probe{"probe.no-kink",
+              [](Properties set) { return set.has(smooth) || set.has(twice_differentiable); }},
+        Probe{"probe.continuous-curvature",
+              [](Properties set) { return set.has(twice_differentiable); }},
+        Probe{"probe.convex-components",
+              [](Properties set) { return is_convex(set) && set.has(finite_sum); }},
+        Probe{"probe.smooth-components",
+              [](Properties set) { return !set.has(smooth) || set.has(finite_sum); }},
+        Probe{"probe.shared-minimiser", [](Properties set) { return set.has(shared_minimiser); }}));
+
+LEMMA("class.member") {
+  auto f = any_stated(given);
+  Vector x = given.point("x");
+  Vector y = given.point("y");
+  CLAIM(f(x) + f(y) + f((x + y) / 2) >= 3 * f.minimum());
+}
+
+TEST(EveryClass, DrawsOnlyMembersThatPassItsCheckers) {
+  constexpr int cases_of_each = 12;
+  for (const Properties set : every_class()) {
+    stated = set;
+    Evaluator evaluator(lemma("class.member"), {});
+    for (int seed = 0; seed < cases_of_each && !is_empty(set); ++seed) {
+      Drawer drawer(seed * 1'000 + std::hash<std::string>()(text_of(set)) % 1'000, 5);
+      const Record record = evaluator.in_doubles({}, &drawer).record;
+      const auto finding = finding_in(evaluator.in_intervals({}, record, Checkers::always));
+      ASSERT_FALSE(finding) << text_of(set) << ": " << finding->outcome.message
+                            << finding->outcome.account.broken_hypothesis;
+    }
+  }
+}
+
+TEST(EveryClass, IsInconclusiveIfItHasNoMember) {
+  for (const Properties set : {Properties{lipschitz, pl}, Properties{lipschitz, strongly_convex}}) {
+    stated = set;
+    EXPECT_TRUE(is_inconclusive("class.member", "both lipschitz and"));
+  }
+}
+
+LEMMA("class.one-component") {
+  auto f = given.objective("f", sgdcheck::finite_sum, sgdcheck::convex, sgdcheck::proximable);
+  Vector x = given.point("x");
+  given.assume(f.components() > 1);
+  CLAIM(f.component(0, f.component_prox(0, x, 1)) <= f.component(0, x));
+}
+
+TEST(EveryClass, KeepsItsSumsWhenFiniteSumIsDroppedBesideProximable) {
+  const Result result = checked("class.one-component", without("f.finite_sum"));
+  EXPECT_TRUE(ends_in(Verdict::held, result));
+  EXPECT_EQ(result.covered_parts.at("f.components"), 8);
+}
+
+LEMMA("class.growth-without-convexity") {
+  auto f = given.objective("f", sgdcheck::convex, sgdcheck::growing);
+  Vector x = given.point("x");
+  CLAIM(f.gap(x) >= f.growth(f.distance(x)));
+}
+
+TEST(EveryClass, KeepsGrowthWhenConvexityIsDropped) {
+  EXPECT_TRUE(holds("class.growth-without-convexity", without("f.convex")));
+}
+
+// The hypotheses on noise, steps and processes: each claim is one of them, and must fail without it
+// whichever others are kept.
+LEMMA("class.noise") {
+  auto f = given.objective("f", sgdcheck::lipschitz);
+  auto g = given.oracle("g", f, sgdcheck::unbiased, sgdcheck::bounded, sgdcheck::bounded_noise);
+  Vector x = given.point("x");
+  CLAIM(E(g.at(x)) == f.gradient(x));
+  CLAIM(sup(g.at(x), [](const Vector& v) { return norm(v); }) <= g.bound());
+  CLAIM(sup(g.at(x), [&](const Vector& v) { return norm(v - f.gradient(x)); }) <= g.noise_bound());
+}
+
+LEMMA("class.steps") {
+  auto eps = given.steps("g", at_most(Real(1)), sgdcheck::nonnegative, sgdcheck::divergent,
+                         sgdcheck::square_summable);
+  CLAIM(eps(1) <= 1);
+  CLAIM(eps(1) >= 0);
+  CLAIM(limit(1 / eps.sum(500, large)) == 0);
+  CLAIM(limit(eps.squares_from(large)) == 0);
+}
+
+LEMMA("class.process") {
+  auto paths = tree(given.process("g", sgdcheck::nonnegative, sgdcheck::supermartingale), 1);
+  CLAIM(-sup(paths, [](const auto& Y) { return -Y(1); }) >= 0);
+  CLAIM(E(paths, [](const auto& Y) { return Y(1) - Y(0); }) <= 0);
+}
+
+// Every subset is dropped in turn, and each of its hypotheses must then be seen to fail.
+void expect_independent(const char* id, const std::vector<Property>& hypotheses) {
+  for (const Properties dropped : subsets_of(hypotheses)) {
+    Conditions conditions;
+    for (const Property property : dropped.list()) {
+      conditions.dropped.push_back("g." + std::string(name_of(property)));
+    }
+    Evaluator evaluator(lemma(id), conditions);
+    Properties broken;
+    for (int seed = 0; seed < 500; ++seed) {
+      Drawer drawer(seed, 5);
+      const Outcome drawn = evaluator.in_doubles({}, &drawer);
+      for (std::size_t i = 0; i < drawn.claims.size(); ++i) {
+        if (drawn.claims[i].standing == Standing::violated && !broken.has(hypotheses[i])) {
+          const Outcome certain = evaluator.in_intervals(conditions, drawn.record);
+          const Observation* claim = same_claim(certain, drawn.claims[i]);
+          if (claim != nullptr && claim->standing == Standing::violated) {
+            broken.add(hypotheses[i]);
+          }
+        }
+      }
+    }
+    EXPECT_EQ(text_of(broken), text_of(dropped)) << id;
+  }
+}
+
+TEST(EveryClass, OfNoiseStepsOrProcessesBreaksJustTheHypothesesThatItLacks) {
+  expect_independent("class.noise", {unbiased, bounded, bounded_noise});
+  expect_independent("class.steps", {Property::at_most, nonnegative, divergent, square_summable});
+  expect_independent("class.process", {nonnegative, supermartingale});
+}
+
+}  // namespace
+}  // namespace tests
