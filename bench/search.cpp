@@ -27,7 +27,8 @@ void refute_each_term(const Lemma& lemma, Settings settings) {
   for (const MarkedTerm& term : survey(lemma).terms) {
     settings.only_term = sharp_name(term.line, term.serial).text();
     print_timed(lemma, [&] {
-      return nlohmann::json{{"line", term.line}, {"refuted", is_refuted(lemma, settings)}};
+      return nlohmann::json{{"line", term.line},
+                            {"refuted", verdict_of(lemma, settings) == Verdict::refuted}};
     });
   }
 }

@@ -25,7 +25,9 @@ std::string misfit_of(const Choice& asked, const Record& stored) {
   const auto given = std::ranges::find(stored, asked.name, &Choice::name);
   const std::string& name = asked.name.text();
   if (given == stored.end()) {
-    return fmt::format("the lemma asks for \"{}\", which the case lacks", name);
+    return asked.domain.may_be_absent
+               ? ""
+               : fmt::format("the lemma asks for \"{}\", which the case lacks", name);
   }
   if (given->label == asked.label &&
       (!asked.label.empty() || given->value.value() == asked.value.value())) {

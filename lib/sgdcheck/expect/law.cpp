@@ -7,13 +7,12 @@
 
 namespace sgdcheck {
 
-void require_small_tree(double nodes) {
-  if (nodes > max_tree_nodes) {
-    throw std::invalid_argument(fmt::format(
-        "an exact tree may have at most {} nodes; shorten the horizon, or bound a probability in "
-        "a lemma marked also_sampled",
-        max_tree_nodes));
-  }
+void refuse_tree(int depth, int fitting) {
+  Trial::current().refuse_as_too_large(
+      depth, fitting,
+      fmt::format("an exact tree may have at most {} nodes; let given.horizon choose its depth, or "
+                  "bound a probability in a lemma marked also_sampled",
+                  max_tree_nodes));
 }
 
 template <LemmaScalar S>

@@ -11,8 +11,9 @@
 
 namespace sgdcheck {
 
-// Refuses a tree, or a law, of more than max_tree_nodes.
-void require_small_tree(double nodes);
+// Ends the case because a tree of this depth, or a law, is too large. One of depth `fitting` may
+// do.
+[[noreturn]] void refuse_tree(int depth, int fitting);
 
 // Dice that follow a script, which advances like an odometer through every sequence of throws.
 template <LemmaScalar S>
@@ -60,9 +61,12 @@ auto law_of(const Experiment& experiment) {
   do {
     law.values.push_back(experiment(dice));
     law.probabilities.push_back(dice.probability());
-    require_small_tree(static_cast<double>(law.values.size()));
+    Trial::current().charge(2);
+    if (std::ssize(law.values) > max_tree_nodes) {
+      refuse_tree(2, 1);
+    }
   } while (dice.next());
-  Trial::current().charge(2 * std::ssize(law.values));
+  Trial::current().outcome().has_random_law |= law.values.size() > 1;
   return law;
 }
 

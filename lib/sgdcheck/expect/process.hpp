@@ -167,7 +167,10 @@ void note_paths(std::string_view name, const Law<S, Branch>& paths, int horizon)
 template <LemmaScalar S, class Value, class Memory>
 Law<S, Path<S, Value, Memory>> tree(const Process<S, Value, Memory>& process, int horizon) {
   using Branch = Path<S, Value, Memory>;
-  require_small_tree(1.0 + sgd::require_count("horizon", horizon, 0, max_horizon));
+  Trial& trial = Trial::current();
+  if (sgd::require_count("horizon", horizon, 0, max_horizon) >= max_tree_nodes) {
+    refuse_tree(horizon, max_tree_nodes - 1);
+  }
   const auto nodes = std::make_shared<std::vector<typename Branch::Node>>();
   nodes->reserve(16);
   nodes->push_back({process.start, 1, -1});
@@ -181,9 +184,15 @@ Law<S, Path<S, Value, Memory>> tree(const Process<S, Value, Memory>& process, in
         process.update(state, n, dice);
         nodes->push_back(
             {std::move(state), (*nodes)[parent].probability * dice.probability(), parent});
+        trial.charge(2);
+        const long width = std::ssize(*nodes) - level;
+        if (trial.is_too_wide(width, horizon)) {
+          refuse_tree(horizon, n);
+        }
         // No level is narrower than the one before, so the excess shows early.
-        const double width = static_cast<double>(nodes->size()) - level;
-        require_small_tree(level + width * (horizon - n));
+        if (level + width * (horizon - n) > max_tree_nodes) {
+          refuse_tree(horizon, std::max(n, horizon / 2));
+        }
       } while (dice.next());
     }
   }
@@ -194,7 +203,8 @@ Law<S, Path<S, Value, Memory>> tree(const Process<S, Value, Memory>& process, in
     law.values.emplace_back(nodes, leaf, horizon);
     law.probabilities.push_back((*nodes)[leaf].probability);
   }
-  Trial::current().charge(2 * std::ssize(*nodes) + std::ssize(law.values) * horizon);
+  trial.charge(2 + std::ssize(law.values) * horizon);
+  trial.outcome().leaves = std::max<int>(trial.outcome().leaves, std::ssize(law.values));
   if constexpr (is_reported<S> && requires(const Value& value) { show(value); }) {
     note_paths(process.name, law, horizon);
     sketch_paths(process.name, static_cast<int>(law.values.size()), horizon,

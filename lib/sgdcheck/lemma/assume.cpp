@@ -19,6 +19,7 @@ void assume_at_most(std::string_view hypothesis, const S& small, const S& large)
                                      clearance * sgd::to_double(abs(large) + abs(small)));
   } else if (small > large) {
     trial.outcome().unmet = Name(hypothesis);
+    trial.outcome().fails_assumption = true;
     trial.discard();
   }
 }

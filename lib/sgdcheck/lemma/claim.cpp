@@ -107,6 +107,10 @@ template <LemmaScalar S>
 void compare(const Site& site, ClaimKind kind, const S& left, Relation relation, const S& right) {
   Observation seen{.site = site, .relation = relation, .kind = kind};
   measure(seen, left, right);
+  if (std::same_as<S, double> && kind == ClaimKind::exact && relation != Relation::equal &&
+      seen.standing == Standing::tied && seen.left == 0 && seen.right == 0) {
+    seen.standing = Standing::zeros;
+  }
   report(seen, left, right);
 }
 

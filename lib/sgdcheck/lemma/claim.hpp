@@ -86,12 +86,14 @@ struct ClaimText {
   std::array<char, size> letters{};
 };
 
-// Lists a CLAIM of a lemma's own body before main, so that one that no case reaches is noticed.
-template <class Body, int line, ClaimText text>
-inline const bool written_claim = register_claim(&Body::run, line, text.letters.data());
+// Lists a CLAIM before main, so that one that no case reaches is noticed.
+template <class Body, int line, ClaimText text, ClaimText file>
+inline const bool written_claim =
+    register_claim(&Body::run, {line, text.letters.data(), file.letters.data()});
 
-template <int line, ClaimText text>
-inline const bool written_claim<void, line, text> = false;
+template <int line, ClaimText text, ClaimText file>
+inline const bool written_claim<void, line, text, file> =
+    register_claim(nullptr, {line, text.letters.data(), file.letters.data()});
 
 // What a CLAIM in a helper function sees in place of a lemma's body.
 using EnclosingLemma = void;
@@ -122,4 +124,4 @@ S sharp(const Probability<S>& term, Mark mark) {
 #define CLAIM(...)                                                                     \
   ::sgdcheck::claim_takes_one_comparison(                                              \
       ::sgdcheck::ClaimStart<Real>{{__LINE__, #__VA_ARGS__, __FILE__}} << __VA_ARGS__, \
-      &::sgdcheck::written_claim<EnclosingLemma, __LINE__, #__VA_ARGS__>)
+      &::sgdcheck::written_claim<EnclosingLemma, __LINE__, #__VA_ARGS__, __FILE__>)

@@ -5,8 +5,8 @@
 namespace sgdcheck {
 namespace {
 
-std::map<void (*)(Given<double>&), std::vector<WrittenClaim>>& claims_by_body() {
-  static std::map<void (*)(Given<double>&), std::vector<WrittenClaim>> claims;
+std::map<LemmaBody, std::vector<Site>>& claims_by_body() {
+  static std::map<LemmaBody, std::vector<Site>> claims;
   return claims;
 }
 
@@ -17,13 +17,11 @@ std::vector<Lemma>& registered_lemmas() {
   return lemmas;
 }
 
-bool register_claim(void (*body)(Given<double>&), int line, const char* text) {
-  claims_by_body()[body].push_back({line, text});
+bool register_claim(LemmaBody body, const Site& site) {
+  claims_by_body()[body].push_back(site);
   return true;
 }
 
-std::vector<WrittenClaim> written_claims(const Lemma& lemma) {
-  return claims_by_body()[lemma.in_doubles];
-}
+const std::vector<Site>& written_claims(LemmaBody body) { return claims_by_body()[body]; }
 
 }  // namespace sgdcheck

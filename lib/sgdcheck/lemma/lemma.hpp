@@ -7,6 +7,7 @@
 
 #include "sgd/vector.hpp"
 #include "sgdcheck/gate/job.hpp"
+#include "sgdcheck/lemma/outcome.hpp"
 #include "sgdcheck/number/interval.hpp"
 
 namespace sgdcheck {
@@ -66,14 +67,11 @@ struct Lemma {
 
 std::vector<Lemma>& registered_lemmas();
 
-struct WrittenClaim {
-  int line;
-  std::string text;
-};
+using LemmaBody = void (*)(Given<double>&);
 
-bool register_claim(void (*body)(Given<double>&), int line, const char* text);
-// The CLAIMs in the lemma's own body.
-std::vector<WrittenClaim> written_claims(const Lemma& lemma);
+// The body is null for a CLAIM in a helper function.
+bool register_claim(LemmaBody body, const Site& site);
+const std::vector<Site>& written_claims(LemmaBody body);
 
 template <class A>
 concept LemmaAttribute = requires(Lemma lemma, A attribute) { lemma.set(attribute); };

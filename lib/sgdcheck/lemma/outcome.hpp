@@ -28,8 +28,9 @@ inline bool bounds_from_above(Relation relation) {
 
 enum class ClaimKind { exact, limit, sampled };
 
-// In rising order of concern. In doubles `violated` only nominates the case.
-enum class Standing { vacuous, satisfied, tied, not_a_number, violated };
+// In rising order of concern. In doubles `violated` only nominates the case. `zeros` is an
+// inequality that reads 0 <= 0.
+enum class Standing { vacuous, zeros, satisfied, tied, not_a_number, violated };
 
 // The paths behind a sampled claim, read as P(event) <= bound.
 struct Sample {
@@ -55,6 +56,10 @@ struct Observation {
   Sample sample{};
 };
 
+inline bool is_tie(const Observation& claim) {
+  return claim.standing == Standing::tied || claim.standing == Standing::zeros;
+}
+
 enum class Ending { finished, discarded, undecided, threw };
 
 // What only an evaluation in intervals writes down.
@@ -65,17 +70,37 @@ struct Account {
   std::string broken_hypothesis;                           // set if a checker failed
 };
 
+// A count that says how large the case is, such as its horizon.
+struct Size {
+  // Who set the top of its range.
+  enum class Limit { author, engine };
+
+  Name name;
+  Measure measure;
+  int value;
+  int least;
+  Limit limit;
+};
+
 struct Sketch;
 
 struct Outcome {
   Record record;  // the choices that were read, in order
   Ending ending = Ending::finished;
   std::string message;
-  std::string_view unmet;  // the hypothesis that discarded the case, if it has a name
+  std::string_view unmet;         // the hypothesis that discarded the case, if it has a name
+  bool fails_assumption = false;  // one of the author's
+  bool is_left_out = false;       // it meets the hypotheses, but is beyond the engine
+  // Of a case that was too large: the size to lower and its new value, if any helps.
+  std::optional<std::pair<Name, int>> shorter;
+  std::optional<Name> shortened;  // the size that had to be lowered to make this case
   // The worst instance of each CLAIM, and every sampled instance.
   std::vector<Observation> claims;
   bool made_nan = false;  // doubles raised the invalid flag somewhere
   int dimension = 0;
+  std::vector<Size> sizes;
+  int leaves = 0;  // of the widest tree
+  bool has_random_law = false;
   long work = 0;
   // Only when surveying: the hypotheses met, and the lines and serial numbers of the marked terms.
   std::vector<std::string> hypotheses;
@@ -85,6 +110,8 @@ struct Outcome {
   Record implied;
   Account account;
   std::shared_ptr<Sketch> sketch;  // only when sketching, and if there was anything to draw
+
+  [[nodiscard]] bool is_noisy() const { return leaves == 0 ? has_random_law : leaves > 1; }
 };
 
 }  // namespace sgdcheck

@@ -1,6 +1,7 @@
 // A case is a record of named choices. Drawing, climbing and shrinking all act on it.
 #pragma once
 
+#include <cstdint>
 #include <limits>
 #include <string>
 #include <string_view>
@@ -13,6 +14,9 @@
 namespace sgdcheck {
 
 enum class Ends { closed, open_low, open };
+
+// What a count measures. The search makes cases larger and smaller along these.
+enum class Measure : std::uint8_t { nothing, part, index, horizon, dimension };
 
 struct Domain {
   enum class Kind {
@@ -29,6 +33,9 @@ struct Domain {
   Number simplest;
   // Counts above this are seldom drawn, since they are dear, but a search may move to them.
   int usual_high = std::numeric_limits<int>::max();
+  Measure measure = Measure::nothing;
+  // For a choice that older case files lack: its simplest value means what they meant.
+  bool may_be_absent = false;
 
   static Domain count(int low, int high, int usual_high = std::numeric_limits<int>::max()) {
     return {Kind::count, 1.0 * low, 1.0 * high, Ends::closed, {1.0 * low}, usual_high};
@@ -81,9 +88,20 @@ struct Choice {
 
 using Record = std::vector<Choice>;
 
+// What a search will spend on one case. A case that takes more has its horizon shortened.
+struct Allowance {
+  int leaves;  // of a tree
+  long work;
+};
+
+inline constexpr Allowance usual_allowance{256, 300'000};
+inline constexpr Allowance large_allowance{4'096, 2'000'000};
+
 // Supplies the choices that a record lacks.
 class ChoiceSource {
  public:
+  Allowance allowance = usual_allowance;
+
   virtual ~ChoiceSource() = default;
   virtual Number draw(Name name, const Domain& domain, const Record& so_far) = 0;
 };

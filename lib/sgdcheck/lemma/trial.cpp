@@ -1,12 +1,19 @@
 #include "sgdcheck/lemma/trial.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <map>
 #include <stdexcept>
 
+#include "sgd/require.hpp"
+
 namespace sgdcheck {
 namespace {
+
+// For a record that is evaluated as it stands.
+constexpr Allowance unlimited{std::numeric_limits<int>::max(), std::numeric_limits<long>::max()};
 
 Trial* current_trial = nullptr;
 
@@ -33,6 +40,19 @@ Number fitted(const Number& value, const Domain& domain) {
   return domain.contains(value.value()) ? value : domain.simplest;
 }
 
+// The largest of the sizes that qualify and are above their least.
+template <std::predicate<const Size&> Qualifies>
+const Size* largest_of(const std::vector<Size>& sizes, const Qualifies& qualifies) {
+  const Size* largest = nullptr;
+  for (const Size& size : sizes) {
+    if (size.value > size.least && qualifies(size) &&
+        (largest == nullptr || size.value > largest->value)) {
+      largest = &size;
+    }
+  }
+  return largest;
+}
+
 }  // namespace
 
 std::atomic<unsigned> heartbeat;
@@ -48,7 +68,10 @@ Name sharp_name(unsigned line, unsigned serial) {
 }
 
 Trial::Trial(const Conditions& conditions, const Record& record, ChoiceSource* source)
-    : conditions_(conditions), record_(record), source_(source) {
+    : conditions_(conditions),
+      record_(record),
+      source_(source),
+      allowance_(source == nullptr ? unlimited : source->allowance) {
   outcome_.record.reserve(std::max<std::size_t>(record.size(), 32));
   ++trial_number;
   for (std::size_t place = 0; place < record.size(); ++place) {
@@ -106,6 +129,71 @@ double Trial::choose_or_guess(Name name, Domain domain, double guess) {
 int Trial::choose_option(Name name, std::span<const std::string_view> labels) {
   const Domain domain = Domain::option(static_cast<int>(labels.size()));
   return static_cast<int>(choose(name, domain, labels).value.numerator);
+}
+
+int Trial::choose_size(Name name, Domain domain, Measure measure, Size::Limit limit) {
+  const auto least = static_cast<int>(domain.low);
+  if (domain.high < least) {
+    sgd::refuse_count("the upper end of " + name.text(), static_cast<int>(domain.high), least,
+                      sgd::no_limit);
+  }
+  domain.measure = measure;
+  const auto value = static_cast<int>(choose(name, domain).value.numerator);
+  outcome_.sizes.push_back({name, measure, value, least, limit});
+  return value;
+}
+
+void Trial::cover(Name name, int value, Measure measure) {
+  outcome_.sizes.push_back({name, measure, value, value, Size::Limit::engine});
+}
+
+// Authors also write a horizon as an index, which then shows by its value.
+const Size* Trial::horizon_behind(int length) const {
+  return largest_of(outcome_.sizes, [&](const Size& size) {
+    return size.measure == Measure::horizon ||
+           (size.measure == Measure::index && std::abs(size.value - length) <= 1);
+  });
+}
+
+void Trial::refuse_as_too_large(int length, int fitting, const std::string& rule) {
+  const Size* size = horizon_behind(length);
+  if (size == nullptr) {
+    size = largest_of(outcome_.sizes, [](const Size& one) {
+      return one.measure == Measure::index && one.value > 1;
+    });
+  }
+  if (size != nullptr) {
+    const long in_proportion = (1L * size->value * fitting + length - 1) / length;
+    outcome_.shorter = {size->name, std::clamp<long>(in_proportion, size->least, size->value - 1)};
+  }
+  leave_out(rule);
+}
+
+void Trial::leave_out(const std::string& reason) {
+  allowance_ = unlimited;
+  outcome_.is_left_out = true;
+  outcome_.ending = Ending::discarded;
+  throw std::invalid_argument(reason);
+}
+
+// A lemma may walk a tree by its own recursion, which only its work gives away.
+void Trial::shorten_if_open() {
+  allowance_.work = unlimited.work;
+  const Size* open = largest_of(outcome_.sizes, [](const Size& size) {
+    return size.measure == Measure::horizon && size.limit == Size::Limit::engine;
+  });
+  if (open != nullptr && conditions_.regime == Regime::exact) {
+    refuse_as_too_large(open->value, open->value / 2, "a case takes too much work");
+  }
+}
+
+int require_sequence_length(std::string_view what, int length) {
+  if (length > max_sequence_length) {
+    Trial::current().refuse_as_too_large(
+        length, max_sequence_length,
+        fmt::format("{} = {}: must be from 0 to {}", what, length, max_sequence_length));
+  }
+  return sgd::require_count(what, length, 0, max_sequence_length);
 }
 
 bool Trial::keeps(std::string_view subject, std::string_view property) {

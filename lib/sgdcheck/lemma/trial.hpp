@@ -114,7 +114,27 @@ class Trial {
   // With a reason, it says that no case at all can meet the hypotheses.
   [[noreturn]] void discard(std::string reason = {});
 
-  void charge(long work) { outcome_.work += work; }
+  // Reads a count that says how large the case is.
+  int choose_size(Name name, Domain domain, Measure measure, Size::Limit limit);
+  // Adds a size that is no choice of its own to what the verdict says was covered.
+  void cover(Name name, int value, Measure measure = Measure::part);
+  // Ends a case that the engine cannot evaluate. The verdict says so, or is an error if all are
+  // such.
+  [[noreturn]] void leave_out(const std::string& reason);
+  // Ends a case in which something has `length` steps or terms, and only `fitting` may be had. The
+  // evaluator tries it again with a shorter horizon.
+  [[noreturn]] void refuse_as_too_large(int length, int fitting, const std::string& rule);
+  // Whether a tree of this depth is wider than the search allows, and a horizon can be shortened.
+  [[nodiscard]] bool is_too_wide(long leaves, int depth) const {
+    return leaves > allowance_.leaves && horizon_behind(depth) != nullptr;
+  }
+
+  void charge(long work) {
+    outcome_.work += work;
+    if (outcome_.work > allowance_.work) [[unlikely]] {
+      shorten_if_open();
+    }
+  }
   [[nodiscard]] const Conditions& conditions() const { return conditions_; }
   Outcome& outcome() { return outcome_; }
   [[nodiscard]] const Outcome& outcome() const { return outcome_; }
@@ -126,9 +146,13 @@ class Trial {
     Number factor;
   };
 
+  [[nodiscard]] const Size* horizon_behind(int length) const;
+  void shorten_if_open();
+
   const Conditions& conditions_;
   const Record& record_;
   ChoiceSource* source_;
+  Allowance allowance_;
   int sampled_claims_ = 0;
   int maxima_ = 0;
   std::vector<SharpTerm> sharp_terms_;
@@ -136,6 +160,9 @@ class Trial {
   std::vector<std::function<void()>> closing_notes_;
   Outcome outcome_;
 };
+
+// Ends the case unless a sequence of this length may be had.
+int require_sequence_length(std::string_view what, int length);
 
 // For processes, which also run outside a lemma.
 inline void charge_any_trial(long work) {

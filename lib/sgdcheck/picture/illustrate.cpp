@@ -19,7 +19,7 @@ using Claims = std::set<std::pair<int, std::string>>;
 
 Claims claims_in_body(const Lemma& lemma) {
   Claims claims;
-  for (const WrittenClaim& claim : written_claims(lemma)) {
+  for (const Site& claim : written_claims(lemma.in_doubles)) {
     claims.emplace(claim.line, claim.text);
   }
   return claims;

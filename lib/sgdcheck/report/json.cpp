@@ -32,7 +32,8 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Effort, {{Effort::quick, "quick"},
                                       {Effort::normal, "normal"},
                                       {Effort::deep, "deep"}})
 NLOHMANN_JSON_SERIALIZE_ENUM(Need, {{Need::no_counterexample, "no counterexample"},
-                                    {Need::needed, "needed"}})
+                                    {Need::needed, "needed"},
+                                    {Need::untested, "could not be tested"}})
 NLOHMANN_JSON_SERIALIZE_ENUM(Command, {{Command::list, "list"},
                                        {Command::check, "check"},
                                        {Command::audit, "audit"},
@@ -49,7 +50,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(MarkedTerm, line, serial, best_c
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Result, id, expected, verdict, reason, file, line,
                                                 uses, repaired_by, sharp, assumes, terms,
                                                 best_constant, hypotheses, cases, sampled_cases,
-                                                paths, longest_horizon, closest_k, closest_ratio,
+                                                paths, longest_horizon, covered, covered_with_noise,
+                                                covered_parts, edges, closest_k, closest_ratio,
                                                 example, worst, case_file, remarks)
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Shard, index, count, lemmas, catalogue)

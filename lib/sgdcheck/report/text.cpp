@@ -14,6 +14,10 @@ namespace {
 
 constexpr std::size_t line_width = 96;
 
+std::string grouped_digits(int number) {
+  return number < 0 ? std::to_string(number) : fmt::format("{}", fmt::group_digits(number));
+}
+
 std::string counted(long count, std::string_view noun) {
   return fmt::format("{} {}{}", fmt::group_digits(count), noun, count == 1 ? "" : "s");
 }
@@ -34,7 +38,8 @@ std::string effort_text(const Result& result) {
   } else if (result.closest_ratio) {
     text += "; closest ratio " + at_least(*result.closest_ratio);
   }
-  return text;
+  const std::string covered = coverage_text(result);
+  return covered.empty() ? text : text + "; " + covered;
 }
 
 std::string facts_text(const Case& shown) {
@@ -99,7 +104,8 @@ std::string audit_text(const Result& result) {
   }
   for (const auto& [need, heading] :
        {std::pair(Need::needed, "needed"),
-        std::pair(Need::no_counterexample, "no counterexample without")}) {
+        std::pair(Need::no_counterexample, "no counterexample without"),
+        std::pair(Need::untested, "could not be tested without")}) {
     std::vector<std::string> names;
     for (const auto& [name, found] : result.hypotheses) {
       if (found == need) {
@@ -181,6 +187,36 @@ std::string verdict_text(const Result& result, std::size_t id_width) {
     text += fmt::format("  repaired by {}\n", result.repaired_by);
   }
   return text + closing_text(result);
+}
+
+std::string coverage_text(const Result& result) {
+  constexpr std::size_t most_shown = 6;
+  std::vector<std::pair<std::string, std::pair<int, int>>> sizes(result.covered.begin(),
+                                                                 result.covered.end());
+  std::ranges::stable_sort(sizes, {}, [](const auto& size) { return -size.second.second; });
+  const std::size_t hidden = sizes.size() - std::min(sizes.size(), most_shown);
+  sizes.resize(sizes.size() - hidden);
+  std::ranges::stable_partition(sizes, [](const auto& size) { return size.first != "d"; });
+  std::vector<std::string> parts;
+  for (const auto& [name, range] : sizes) {
+    parts.push_back(fmt::format("{} {} {}", name, range.first == range.second ? "=" : "≤",
+                                grouped_digits(range.second)));
+    if (const auto noisy = result.covered_with_noise.find(name);
+        noisy != result.covered_with_noise.end()) {
+      parts.back() += fmt::format(" (≤ {} with noise{})", grouped_digits(noisy->second),
+                                  result.sampled_cases > 0 ? " on exact trees" : "");
+    }
+  }
+  if (hidden > 0) {
+    parts.push_back(counted(static_cast<long>(hidden), "smaller range"));
+  }
+  for (const auto& [name, most] : result.covered_parts) {
+    parts.push_back(fmt::format("{} ≤ {}", name, grouped_digits(most)));
+  }
+  std::string text = fmt::format("{}", fmt::join(parts, ", "));
+  return result.edges.empty() ? text
+                              : fmt::format("{}; the closest case is at the edge in {}", text,
+                                            fmt::join(result.edges, " and "));
 }
 
 std::string listing_text(const Result& result, std::size_t id_width) {

@@ -22,10 +22,10 @@ std::string digest_of(std::span<const Lemma> lemmas) {
   for (const Lemma& lemma : lemmas) {
     std::string text = fmt::format("{} {}:{} {} {}\n", lemma.id, lemma.file, lemma.line,
                                    name_of(lemma.expected), lemma.uses);
-    std::vector<WrittenClaim> claims = written_claims(lemma);
+    std::vector<Site> claims = written_claims(lemma.in_doubles);
     std::ranges::sort(claims, {},
-                      [](const WrittenClaim& claim) { return std::tie(claim.line, claim.text); });
-    for (const WrittenClaim& claim : claims) {
+                      [](const Site& claim) { return std::tie(claim.line, claim.text); });
+    for (const Site& claim : claims) {
       text += fmt::format("{} {}\n", claim.line, claim.text);
     }
     text += contents_of(lemma.source).value_or("");

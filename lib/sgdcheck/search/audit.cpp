@@ -29,8 +29,8 @@ Settings without(Settings settings, const std::string& hypothesis) {
 }
 
 // A kept case spares the search from finding a rare counterexample again.
-bool is_needed(const Lemma& lemma, const Settings& settings, const std::string& hypothesis,
-               const CaseFolder* folder) {
+Need need_of(const Lemma& lemma, const Settings& settings, const std::string& hypothesis,
+             const CaseFolder* folder) {
   const Settings weaker = without(settings, hypothesis);
   const auto refutes = [&](const StoredCase& stored) {
     Evaluator evaluator(lemma, weaker.conditions(stored.conditions.regime));
@@ -39,8 +39,26 @@ bool is_needed(const Lemma& lemma, const Settings& settings, const std::string& 
                              : std::nullopt;
     return finding && finding->kind == Finding::Kind::violation;
   };
-  return (folder != nullptr && std::ranges::any_of(folder->kept(), refutes)) ||
-         is_refuted(lemma, weaker);
+  if (folder != nullptr && std::ranges::any_of(folder->kept(), refutes)) {
+    return Need::needed;
+  }
+  switch (verdict_of(lemma, weaker)) {
+    case Verdict::refuted:
+      return Need::needed;
+    case Verdict::held:
+      return Need::no_counterexample;
+    default:
+      return Need::untested;
+  }
+}
+
+bool is_needed(const Lemma& lemma, const Settings& settings, const std::string& hypothesis,
+               const CaseFolder* folder) {
+  return need_of(lemma, settings, hypothesis, folder) == Need::needed;
+}
+
+bool is_refuted(const Lemma& lemma, const Settings& settings) {
+  return verdict_of(lemma, settings) == Verdict::refuted;
 }
 
 // The search only estimates k. What is reported is a k at which intervals refute the case.
@@ -53,8 +71,7 @@ std::optional<double> largest_estimated(const Lemma& lemma, const Settings& sett
   for (double back = 1; back < top; back *= 3) {
     const Number k{top - back, k_resolution};
     Evaluator evaluator(lemma, tightened(settings, term, k).conditions(Regime::exact));
-    const auto finding =
-        finding_in(evaluator.in_intervals(evaluator.conditions(), closest.sharpest));
+    const auto finding = finding_in(evaluator.in_intervals(evaluator.conditions(), closest.record));
     if (finding && finding->kind == Finding::Kind::violation) {
       return k.value();
     }
@@ -137,8 +154,7 @@ Result audit(const Lemma& lemma, const Settings& settings, CaseFolder* folder) {
         std::min(result.best_constant.value_or(1), term.best_constant.value_or(0));
   }
   for (const std::string& hypothesis : listing.assumes) {
-    result.hypotheses[hypothesis] =
-        is_needed(lemma, settings, hypothesis, folder) ? Need::needed : Need::no_counterexample;
+    result.hypotheses[hypothesis] = need_of(lemma, settings, hypothesis, folder);
   }
   return result;
 }
@@ -153,10 +169,13 @@ std::vector<std::string> lost_powers(const Lemma& lemma, const Settings& setting
     }
   }
   for (const std::string& hypothesis : listing.assumes) {
-    if (std::ranges::count(lemma.spare, hypothesis) == 0 &&
-        !is_needed(lemma, settings, hypothesis, folder)) {
-      lost.push_back(fmt::format(
-          "no counterexample without {0}; if that is right, add spare(\"{0}\")", hypothesis));
+    const Need need = std::ranges::count(lemma.spare, hypothesis) == 0
+                          ? need_of(lemma, settings, hypothesis, folder)
+                          : Need::needed;
+    if (need != Need::needed) {
+      lost.push_back(
+          fmt::format("{1} without {0}; if that is right, add spare(\"{0}\")", hypothesis,
+                      need == Need::untested ? "it could not be tested" : "no counterexample"));
     }
   }
   for (const std::string& hypothesis : lemma.spare) {

@@ -9,6 +9,7 @@
 #include "sgdcheck/search/cases.hpp"
 #include "sgdcheck/search/describe.hpp"
 #include "sgdcheck/search/sampled_search.hpp"
+#include "sgdcheck/search/vacuity.hpp"
 
 namespace sgdcheck {
 namespace {
@@ -27,17 +28,6 @@ std::uint64_t seed_for(const Lemma& lemma, std::uint64_t seed) {
     seed = sgd::split_seed(seed, letter);
   }
   return seed;
-}
-
-std::vector<Regime> regimes_of(const Lemma& lemma) {
-  switch (lemma.runs) {
-    case Runs::exact:
-      return {Regime::exact};
-    case Runs::only_sampled:
-      return {Regime::sampled};
-    default:
-      return {Regime::exact, Regime::sampled};
-  }
 }
 
 bool is_sampled_violation(const Finding& finding) {
@@ -114,6 +104,21 @@ void replay_kept(const Lemma& lemma, const Settings& settings, CaseFolder& folde
   }
 }
 
+std::string doubt_after(const Searched& searched, Evaluator& evaluator, Tally& tally) {
+  const std::string thinness = doubt_about_assumptions(evaluator, tally.take_specimens());
+  return searched.doubt.empty() ? thinness : searched.doubt;
+}
+
+std::pair<Verdict, std::string> verdict_without_finding(const Lemma& lemma, const Tally& tally,
+                                                        const std::string& doubt) {
+  if (!tally.refusal().empty()) {
+    return {Verdict::error, tally.refusal()};
+  }
+  std::string reason = doubt.empty() ? tally.shortfall() : doubt;
+  reason = reason.empty() ? unreached_claim(lemma, tally) : reason;
+  return {reason.empty() ? Verdict::held : Verdict::inconclusive, reason};
+}
+
 // Searches one regime. Returns a doubt, or sets a verdict.
 std::string examine(const Lemma& lemma, const Settings& settings, Regime regime, Tally& tally,
                     CaseFolder* folder, Result& result) {
@@ -121,11 +126,16 @@ std::string examine(const Lemma& lemma, const Settings& settings, Regime regime,
   const Searched searched = search(evaluator, settings, tally, Ambition::wide_violation);
   if (searched.finding) {
     conclude(evaluator, settings, *searched.finding, folder, result);
-  } else if (regime == Regime::exact) {
+    return {};
+  }
+  if (regime == Regime::exact) {
     result.closest_k = searched.closest.k;
     result.closest_ratio = searched.closest.ratio;
+    if (result.closest_k || result.closest_ratio) {
+      result.edges = tally.coverage().edges_of(evaluator.in_doubles(searched.closest.record));
+    }
   }
-  return searched.doubt;
+  return doubt_after(searched, evaluator, tally);
 }
 
 }  // namespace
@@ -145,9 +155,9 @@ Result check(const Lemma& lemma, const Settings& settings, CaseFolder* folder) {
     }
   }
   if (!result.verdict) {
-    result.reason = doubt.empty() ? tally.shortfall(lemma) : doubt;
-    result.verdict = result.reason.empty() ? Verdict::held : Verdict::inconclusive;
+    std::tie(result.verdict, result.reason) = verdict_without_finding(lemma, tally, doubt);
   }
+  tally.coverage().describe(result);
   result.sharp = is_settled_by_kept_case ? survey(lemma).sharp : tally.met_sharp_term();
   result.cases = tally.tested();
   result.sampled_cases = tally.sampled();
@@ -156,15 +166,21 @@ Result check(const Lemma& lemma, const Settings& settings, CaseFolder* folder) {
   return result;
 }
 
-bool is_refuted(const Lemma& lemma, const Settings& settings) {
-  return std::ranges::any_of(regimes_of(lemma), [&](Regime regime) {
-    Evaluator evaluator(lemma, settings.conditions(regime));
-    Tally tally;
-    const auto finding = settings.only_regime.value_or(regime) == regime
-                             ? search(evaluator, settings, tally).finding
-                             : std::nullopt;
-    return finding && finding->kind == Finding::Kind::violation;
-  });
+Verdict verdict_of(const Lemma& lemma, const Settings& settings) {
+  Tally tally;
+  std::string doubt;
+  for (const Regime regime : regimes_of(lemma)) {
+    if (settings.only_regime.value_or(regime) == regime) {
+      Evaluator evaluator(lemma, settings.conditions(regime));
+      const Searched searched = search(evaluator, settings, tally);
+      if (searched.finding) {
+        return searched.finding->kind == Finding::Kind::violation ? Verdict::refuted
+                                                                  : Verdict::error;
+      }
+      doubt += doubt_after(searched, evaluator, tally);
+    }
+  }
+  return verdict_without_finding(lemma, tally, doubt).first;
 }
 
 Closeness sharpest_case(const Lemma& lemma, const Settings& settings) {

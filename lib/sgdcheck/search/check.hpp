@@ -13,7 +13,7 @@ class CaseFolder;
 Result check(const Lemma& lemma, const Settings& settings, CaseFolder* folder = nullptr);
 
 // The same search, with no effort spent on the counterexample's looks.
-bool is_refuted(const Lemma& lemma, const Settings& settings);
+Verdict verdict_of(const Lemma& lemma, const Settings& settings);
 
 // How near the exact search comes to a counterexample.
 Closeness sharpest_case(const Lemma& lemma, const Settings& settings);

@@ -65,6 +65,15 @@ Outcome Evaluator::in_doubles(const Conditions& conditions, const Record& record
   Outcome outcome =
       run(lemma_, lemma_.in_doubles, conditions, record, source, Checkers::on_violation);
   work_ += outcome.work;
+  for (Record shortened; outcome.shorter; work_ += outcome.work) {
+    // A later entry of a record overrides an earlier one.
+    shortened = record;
+    shortened.insert(shortened.end(), outcome.record.begin(), outcome.record.end());
+    const auto [name, value] = *outcome.shorter;
+    shortened.push_back({name, Domain::count(value, value), {1.0 * value}});
+    outcome = run(lemma_, lemma_.in_doubles, conditions, shortened, source, Checkers::on_violation);
+    outcome.shortened = name;
+  }
   return outcome;
 }
 
@@ -77,6 +86,17 @@ Outcome Evaluator::in_intervals(const Conditions& conditions, const Record& reco
     if (bits >= most_bits || !needs_precision(outcome)) {
       return outcome;
     }
+  }
+}
+
+std::vector<Regime> regimes_of(const Lemma& lemma) {
+  switch (lemma.runs) {
+    case Runs::exact:
+      return {Regime::exact};
+    case Runs::only_sampled:
+      return {Regime::sampled};
+    default:
+      return {Regime::exact, Regime::sampled};
   }
 }
 

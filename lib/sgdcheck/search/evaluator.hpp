@@ -17,6 +17,7 @@ class Evaluator {
   Evaluator(const Lemma& lemma, Conditions conditions)
       : lemma_(lemma), conditions_(std::move(conditions)) {}
 
+  // A case that is too large comes back with a shorter horizon.
   Outcome in_doubles(const Record& record, ChoiceSource* source = nullptr) {
     return in_doubles(conditions_, record, source);
   }
@@ -37,6 +38,8 @@ class Evaluator {
   Conditions conditions_;
   long work_ = 0;
 };
+
+std::vector<Regime> regimes_of(const Lemma& lemma);
 
 // The claim of most concern, if the lemma ran to its end and made any.
 const Observation* worst_claim(const Outcome& outcome);

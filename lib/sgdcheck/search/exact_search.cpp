@@ -7,6 +7,7 @@
 #include "sgdcheck/search/climb.hpp"
 #include "sgdcheck/search/free_start.hpp"
 #include "sgdcheck/search/jump.hpp"
+#include "sgdcheck/search/large_cases.hpp"
 #include "sgdcheck/search/ratios.hpp"
 #include "sgdcheck/search/sharpness.hpp"
 #include "sgdcheck/search/solve.hpp"
@@ -95,9 +96,11 @@ class ExactSearch {
     if (ambition_ == Ambition::wide_violation && !tally_.met_sharp_term()) {
       press_closest_case();
     }
+    try_large_cases();
     judge_.close();
     if (const auto& closest = ratios_.closest()) {
       closest_.ratio = closest->ratio;
+      closest_.record = closest_.k ? closest_.record : closest->record;
     }
     return {judge_.finding(), judge_.doubt(), closest_};
   }
@@ -177,7 +180,7 @@ class ExactSearch {
     }
     // A tie is usually trivial, and there is nothing to climb on beyond it.
     const Observation* claim = same_claim(outcome, aim.claim);
-    if (claim == nullptr || claim->standing == Standing::tied) {
+    if (claim == nullptr || is_tie(*claim)) {
       return no_score;
     }
     if (aim.measure == Aim::Measure::margin) {
@@ -226,10 +229,25 @@ class ExactSearch {
     Scored top = climb.from(
         attempt(sharpness_.oriented(start.outcome.record, aim.claim), nullptr, aim), drawer);
     note_sharpness(top, aim);
+    summits_.push_back(top.outcome.record);
     best_climb_ = std::max(best_climb_, top.score);
     if (top.score < -1e-9 && (!summit_ || top.score > summit_->first.score)) {
       summit_ = {std::move(top), aim};
     }
+  }
+
+  void try_large_cases() {
+    if (judge_.finding()) {
+      return;
+    }
+    const long budget = tally_.coverage().has_horizon() ? budget_ : budget_ / 3;
+    end_ = evaluator_.work() + budget;
+    search_large_cases({.evaluator = evaluator_,
+                        .hear = [&](const Outcome& outcome) { return hear(outcome); },
+                        .is_over = [&] { return judge_.finding() || evaluator_.work() >= end_; },
+                        .summits = summits_,
+                        .seed = sgd::split_seed(~seed_, 1),
+                        .budget = budget});
   }
 
   // With no marked term, the closest ratio is all that tells how large an error could hide. A
@@ -238,9 +256,9 @@ class ExactSearch {
   void press_closest_case() {
     end_ = evaluator_.work() + pressing_budget_;
     Drawer drawer(~seed_, largest_size / 2);
-    while (!is_over() && ratios_.closest() && ratios_.closest()->ratio < 0.999) {
-      Ratios::Case start = *ratios_.closest();
-      if (!change_structure(start.record, drawer)) {
+    while (!is_over() && ratios_.closest_so_far()) {
+      Ratios::Case start = *ratios_.closest_so_far();
+      if (start.ratio >= 0.999 || !change_structure(start.record, drawer)) {
         return;
       }
       const Aim aim{start.claim, Aim::Measure::margin};
@@ -327,7 +345,7 @@ class ExactSearch {
               sharpness_.confirmed(top.outcome.record, aim.claim);
           confirmed > closest_.k) {
         closest_.k = confirmed;
-        closest_.sharpest = top.outcome.record;
+        closest_.record = top.outcome.record;
       }
     }
   }
@@ -349,6 +367,7 @@ class ExactSearch {
   double best_climb_ = no_score;
   FreeStarts starts_{evaluator_};
   std::vector<Outcome> batch_;
+  std::vector<Record> summits_;                   // where each climb ended
   std::optional<std::pair<Scored, Aim>> summit_;  // the best climb since the last polish
 };
 

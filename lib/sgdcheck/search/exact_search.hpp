@@ -9,8 +9,8 @@ namespace sgdcheck {
 // How near the cases came to a counterexample.
 struct Closeness {
   std::optional<double> k{};      // the largest factor on the marked terms that a case would refute
-  Record sharpest{};              // that case
   std::optional<double> ratio{};  // the largest of the smaller side over the larger, both positive
+  Record record{};                // the case of k, or failing that of the ratio
 };
 
 struct Searched {

@@ -10,6 +10,8 @@ namespace {
 // With more vectors than this, a dimension for each would be too many unknowns.
 constexpr int most_dimensions_to_open = 14;
 
+constexpr int most_dimensions_to_solve = 16;
+
 // Many worst cases lie on a line, where a solve costs next to nothing.
 constexpr int starts_on_a_line = 3;
 
@@ -26,6 +28,11 @@ int count_vectors(const Record& record) {
 // apart.
 enum class Layout { full, triangular };
 
+Domain usual(Domain domain) {
+  domain.high = std::clamp<double>(domain.usual_high, domain.low, domain.high);
+  return domain;
+}
+
 // Numbers near 1, where differences and the solver's steps mean something.
 class TameSource final : public ChoiceSource {
  public:
@@ -38,9 +45,11 @@ class TameSource final : public ChoiceSource {
     }
     if (domain.is_discrete()) {
       // An option past the first, or a count of parts, mostly adds unknowns.
-      const bool only_adds = domain.kind == Domain::Kind::option || domain.high > domain.usual_high;
+      const bool only_adds =
+          domain.kind == Domain::Kind::option ||
+          (domain.high > domain.usual_high && domain.measure != Measure::horizon);
       return only_adds && drawer_.chance(plain_chance_) ? domain.simplest
-                                                        : drawer_.draw_alone(domain, so_far);
+                                                        : drawer_.draw_alone(usual(domain), so_far);
     }
     if (domain.kind == Domain::Kind::bounded) {
       return {drawer_.between(domain.low, domain.high)};
@@ -146,7 +155,7 @@ std::optional<FreeStart> FreeStarts::fresh(const Record& model, Drawer& drawer) 
   const Layout layout = drawer.chance(0.5) ? Layout::full : Layout::triangular;
   TameSource in_space(drawer,
                       std::min(choose_dimension(probe.record, drawer),
-                               made_++ < starts_on_a_line ? 1 : sgd::max_dimension),
+                               made_++ < starts_on_a_line ? 1 : most_dimensions_to_solve),
                       layout, 1);
   return start_from(evaluator_.in_doubles(relaxed_, structure_of(probe.record), &in_space), layout,
                     drawer);

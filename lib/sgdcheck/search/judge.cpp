@@ -55,16 +55,18 @@ bool Judge::hear(const Outcome& outcome) {
   if (outcome.ending == Ending::threw || standing == Standing::not_a_number) {
     if (evaluator_.conditions().errors == Errors::report) {
       certify(outcome.record);
+    } else if (!has_skipped_error_) {
+      certify_if_affordable(outcome.record, spent_on_nans_);
     }
   } else if (standing == Standing::violated && worst->kind != ClaimKind::sampled) {
-    if (survives_rounding(outcome, *worst)) {
+    if (survives_rounding(evaluator_, outcome, *worst)) {
       certify_violation(outcome, *worst);
     } else {
       certify_if_affordable(outcome.record, spent_on_rounding_);
     }
   } else if (outcome.made_nan) {
     certify_if_affordable(outcome.record, spent_on_nans_);
-  } else if (standing == Standing::tied) {
+  } else if (worst != nullptr && is_tie(*worst)) {
     certify_if_affordable(outcome.record, spent_on_ties_);
   }
   return finding_ || standing != Standing::violated;
@@ -92,6 +94,9 @@ void Judge::close() {
 }
 
 std::string Judge::doubt() const {
+  if (has_skipped_error_) {
+    return "some cases end in an error";
+  }
   if (undecided_regions_ >= undecided_regions_to_doubt) {
     return "doubles suggest a violation, but intervals cannot decide a comparison on the way to it";
   }
@@ -109,6 +114,7 @@ Judge::Ruling Judge::certify(const Record& record, Checkers checkers) {
   if (finding_ && finding_->kind != Finding::Kind::violation &&
       evaluator_.conditions().errors == Errors::skip) {
     finding_.reset();
+    has_skipped_error_ = true;
   }
   if (finding_ || undecided) {
     return finding_ ? Ruling::found : Ruling::undecided;
@@ -116,12 +122,10 @@ Judge::Ruling Judge::certify(const Record& record, Checkers checkers) {
   return blurred ? Ruling::blurred : Ruling::cleared;
 }
 
-// A gap made of rounding errors changes wholesale with the direction of rounding. This only orders
-// the queue for the intervals: what fails here is still certified as the work allows.
-bool Judge::survives_rounding(const Outcome& outcome, const Observation& claim) {
+bool survives_rounding(Evaluator& evaluator, const Outcome& outcome, const Observation& claim) {
   return std::ranges::all_of(std::array{FE_UPWARD, FE_DOWNWARD}, [&](int direction) {
     const Rounding rounding(direction);
-    const Outcome again = evaluator_.in_doubles(outcome.record);
+    const Outcome again = evaluator.in_doubles(outcome.record);
     const Observation* same = same_claim(again, claim);
     return same != nullptr && std::abs(same->gap - claim.gap) <= claim.gap / 4;
   });
@@ -145,6 +149,7 @@ void Judge::certify_violation(const Outcome& outcome, const Observation& claim) 
     const Outcome neighbour = evaluator_.in_doubles(nudged);
     const Observation* same = same_claim(neighbour, claim);
     if (same == nullptr || same->standing != Standing::violated ||
+        !survives_rounding(evaluator_, neighbour, *same) ||
         certify(neighbour.record) < Ruling::blurred) {
       is_surrounded = false;
     }

@@ -22,6 +22,10 @@ struct Finding {
 
 std::optional<Finding> finding_in(Outcome in_intervals);
 
+// A gap made of rounding errors changes wholesale with the direction of rounding. This only says
+// which cases deserve the intervals first.
+bool survives_rounding(Evaluator& evaluator, const Outcome& outcome, const Observation& claim);
+
 class Judge {
  public:
   Judge(Evaluator& evaluator, std::uint64_t seed) : evaluator_(evaluator), drawer_(seed, 0) {}
@@ -41,7 +45,6 @@ class Judge {
   enum class Ruling { found, cleared, blurred, undecided };
 
   Ruling certify(const Record& record, Checkers checkers = Checkers::on_violation);
-  bool survives_rounding(const Outcome& outcome, const Observation& claim);
   void certify_violation(const Outcome& outcome, const Observation& claim);
   // Certifies, unless `spent` has outgrown its share of all the work.
   void certify_if_affordable(const Record& record, long& spent);
@@ -52,6 +55,7 @@ class Judge {
   std::vector<Record> opening_;
   int undecided_opening_cases_ = 0;
   int undecided_regions_ = 0;
+  bool has_skipped_error_ = false;
   long spent_on_ties_ = 0;
   long spent_on_rounding_ = 0;
   long spent_on_nans_ = 0;

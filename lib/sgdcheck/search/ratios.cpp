@@ -7,6 +7,7 @@ namespace {
 
 // Confirming may add one part in this many to the work.
 constexpr long parts_of_work = 25;
+constexpr long parts_of_work_when_asked = 4;
 
 bool beats(const std::optional<double>& ratio, const std::optional<Ratios::Case>& other) {
   return ratio && (!other || *ratio > other->ratio);
@@ -22,14 +23,27 @@ std::optional<double> ratio_of_sides(const Observation& claim) {
   return bounds_from_above(claim.relation) ? claim.left / claim.right : claim.right / claim.left;
 }
 
+bool has_known_sides(const Observation& claim) {
+  constexpr double rounding_of_doubles = 1e-14;
+  return claim.standing != Standing::tied ||
+         (!claim.blurred &&
+          std::abs(claim.left - claim.right) <= rounding_of_doubles * std::abs(claim.left));
+}
+
 void Ratios::hear(const Outcome& outcome, const Observation& claim) {
   const std::optional<double> ratio = ratio_of_sides(claim);
-  if (beats(ratio, confirmed_) && beats(ratio, candidate_)) {
+  // Below this size the sides have lost their digits to underflow.
+  constexpr double least_side = 1e-280;
+  if (claim.left > least_side && beats(ratio, confirmed_) && beats(ratio, candidate_)) {
     candidate_ = {outcome.record, claim, *ratio};
   }
   if (evaluator_.work() * parts_of_work <= searching_.work()) {
     confirm();
   }
+}
+
+const std::optional<Ratios::Case>& Ratios::closest_so_far() {
+  return evaluator_.work() * parts_of_work_when_asked <= searching_.work() ? closest() : confirmed_;
 }
 
 const std::optional<Ratios::Case>& Ratios::closest() {
@@ -41,9 +55,9 @@ void Ratios::confirm() {
   if (const std::optional<Case> heard = std::exchange(candidate_, std::nullopt)) {
     const Outcome outcome = evaluator_.in_intervals(evaluator_.conditions(), heard->record);
     const Observation* claim = same_claim(outcome, heard->claim);
-    if (claim != nullptr && claim->standing <= Standing::tied && !claim->blurred &&
+    if (claim != nullptr && claim->standing <= Standing::tied && has_known_sides(*claim) &&
         beats(ratio_of_sides(*claim), confirmed_)) {
-      confirmed_ = {outcome.record, *claim, *ratio_of_sides(*claim)};
+      confirmed_ = {outcome.record, *claim, std::min(*ratio_of_sides(*claim), 1.0)};
     }
   }
 }

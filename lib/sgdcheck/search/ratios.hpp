@@ -8,6 +8,10 @@ namespace sgdcheck {
 // The side that a claim says is smaller over the other, if both are positive.
 std::optional<double> ratio_of_sides(const Observation& claim);
 
+// Of a claim in intervals. Enclosures that overlap may be wider than the values that they hold, and
+// their midpoints then mean nothing.
+bool has_known_sides(const Observation& claim);
+
 // Cancellation inflates a ratio in doubles, so only one that intervals repeat is kept.
 class Ratios {
  public:
@@ -22,6 +26,8 @@ class Ratios {
   };
 
   void hear(const Outcome& outcome, const Observation& claim);
+  // Confirming a long case is dear, so until the search ends this may lag a little.
+  const std::optional<Case>& closest_so_far();
   const std::optional<Case>& closest();
 
  private:

@@ -32,6 +32,13 @@ bool is_tame(const Record& record) {
   });
 }
 
+constexpr long least_certified_tries = 40;
+constexpr long budgets_for_a_dear_case = 4;
+
+bool is_dear(const Finding& found, long budget) {
+  return found.outcome.work * Evaluator::interval_cost * least_certified_tries > budget;
+}
+
 class Refiner {
  public:
   Refiner(Evaluator& evaluator, std::uint64_t seed, long budget)
@@ -39,15 +46,27 @@ class Refiner {
 
   Refined violation(const Finding& found) {
     claim_ = found.claim();
-    const Finding worst = widen(found);
+    drawer_.allowance = {std::max(usual_allowance.leaves, found.outcome.leaves),
+                         std::max(usual_allowance.work, found.outcome.work)};
+    // One run in intervals may cost as much as all the shrinking, so then only the result gets one.
+    trusts_doubles_ = is_dear(found, budget_) && claim_.margin > visible_margin;
+    if (trusts_doubles_) {
+      budget_ *= budgets_for_a_dear_case;
+      end_ = evaluator_.work() + budget_;
+    }
+    Finding worst = widen(found);
     least_margin_ = std::min(plain_margin, worst.claim().margin / 2);
     const Shrinking shrinking{
         .retry = [&](const Record& record) { return retry(record); },
         .repair = [&](const Record& record,
                       const auto& is_free) { return repair(record, is_free); },
         .is_out_of_budget = [&] { return evaluator_.work() >= end_; }};
-    const Outcome& start = (found.claim().margin >= least_margin_ ? found : worst).outcome;
+    const Outcome start = (found.claim().margin >= least_margin_ ? found : worst).outcome;
     Finding simplest{found.kind, plainest(shrinking, tamed(aligned(start)))};
+    if (std::exchange(trusts_doubles_, false)) {
+      worst.outcome = certified(worst.outcome.record, found.kind).value_or(found.outcome);
+      simplest.outcome = certified(simplest.outcome.record, found.kind).value_or(worst.outcome);
+    }
     return {simplest, simplest.claim().margin >= worst.claim().margin ? simplest : worst};
   }
 
@@ -61,6 +80,13 @@ class Refiner {
 
  private:
   std::optional<Outcome> certified(const Record& record, Finding::Kind kind) {
+    if (trusts_doubles_) {
+      Outcome outcome = evaluator_.in_doubles(record);
+      const Observation* worst = worst_claim(outcome);
+      const bool is_plain = worst != nullptr && worst->standing == Standing::violated &&
+                            survives_rounding(evaluator_, outcome, *worst);
+      return is_plain ? std::optional(std::move(outcome)) : std::nullopt;
+    }
     const Checkers checkers =
         kind == Finding::Kind::broken_hypothesis ? Checkers::always : Checkers::on_violation;
     std::optional<Finding> again =
@@ -71,7 +97,7 @@ class Refiner {
   Scored scored(const Record& record, ChoiceSource* source) {
     Scored tried{evaluator_.in_doubles(record, source)};
     const Observation* claim = same_claim(tried.outcome, claim_);
-    const bool is_dead_end = claim != nullptr && claim->standing == Standing::tied;
+    const bool is_dead_end = claim != nullptr && is_tie(*claim);
     tried.score = is_dead_end || (keeps_tame_ && !is_tame(tried.outcome.record))
                       ? no_score
                       : score_of_margin(claim);
@@ -224,6 +250,7 @@ class Refiner {
   Observation claim_{};
   double least_margin_ = 0;
   bool keeps_tame_ = false;
+  bool trusts_doubles_ = false;
 };
 
 }  // namespace

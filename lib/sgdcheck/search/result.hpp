@@ -52,7 +52,7 @@ struct MarkedTerm {
   std::optional<double> best_constant{};  // the largest factor on it alone that was refuted
 };
 
-enum class Need { needed, no_counterexample };
+enum class Need { needed, no_counterexample, untested };
 
 struct Result {
   std::string id;
@@ -76,6 +76,11 @@ struct Result {
   long sampled_cases = 0;
   long paths = 0;
   int longest_horizon = 0;
+  // The least and the most that were tested, of d and of each horizon and index.
+  std::map<std::string, std::pair<int, int>> covered;
+  std::map<std::string, int> covered_with_noise;  // the most, where noise made it less
+  std::map<std::string, int> covered_parts;       // the most components, and the like
+  std::vector<std::string> edges;  // the sizes in which the closest case is as large as any tested
   std::optional<double> closest_k;
   std::optional<double> closest_ratio;
   std::optional<Case> example;  // the simplest counterexample, or the case of an error

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "sgdcheck/search/orient.hpp"
+#include "sgdcheck/search/ratios.hpp"
 
 namespace sgdcheck {
 namespace {
@@ -32,9 +33,12 @@ std::optional<double> Sharpness::implied(const Outcome& outcome, const Observati
 }
 
 std::optional<double> Sharpness::confirmed(const Record& record, const Observation& claim) {
-  return interpolate(record,
-                     same_claim(evaluator_.in_intervals(evaluator_.conditions(), record), claim),
-                     same_claim(evaluator_.in_intervals(probing_, record), claim));
+  const Outcome outcome = evaluator_.in_intervals(evaluator_.conditions(), record);
+  const Observation* at_k = same_claim(outcome, claim);
+  if (at_k == nullptr || !has_known_sides(*at_k)) {
+    return std::nullopt;
+  }
+  return interpolate(record, at_k, same_claim(evaluator_.in_intervals(probing_, record), claim));
 }
 
 Record Sharpness::oriented(Record record, const Observation& claim) {

@@ -12,6 +12,7 @@ namespace {
 constexpr long least_exact_cases = 20;
 constexpr long least_sampled_cases = 3;
 constexpr long most_cases_per_tested = 200;
+constexpr long specimens_per_doubling = 16;
 
 std::uint64_t fingerprint(const Record& record) {
   std::uint64_t mixed = 0;
@@ -40,8 +41,11 @@ void Tally::add(const Outcome& outcome, Origin origin) {
       (choice.is_sharp_direction() ? met_sharp_term_ : met_choice_) = true;
     }
   }
+  has_failed_assumption_ |= outcome.fails_assumption;
   if (outcome.ending != Ending::finished) {
-    if (outcome.ending == Ending::discarded) {
+    if (outcome.is_left_out) {
+      coverage_.leave_out(outcome.message);
+    } else if (outcome.ending == Ending::discarded) {
       ++discarded_;
       obstacle_ = outcome.message;
     }
@@ -51,7 +55,8 @@ void Tally::add(const Outcome& outcome, Origin origin) {
   bool sampled = false;
   for (const Observation& seen : outcome.claims) {
     Claim& claim = entry_for(seen);
-    if (seen.standing != Standing::vacuous && seen.standing != Standing::not_a_number) {
+    claim.zeros += seen.standing == Standing::zeros ? 1 : 0;
+    if (seen.standing > Standing::zeros && seen.standing != Standing::not_a_number) {
       ++claim.tested;
       tested = true;
       sampled |= claim.is_sampled;
@@ -59,13 +64,29 @@ void Tally::add(const Outcome& outcome, Origin origin) {
       longest_horizon_ = std::max(longest_horizon_, seen.sample.horizon);
     }
   }
-  tested_ += tested ? 1 : 0;
+  if (tested) {
+    coverage_.add(outcome, sampled ? Regime::sampled : Regime::exact);
+    if (++tested_ >= next_specimen_) {
+      specimens_.push_back(outcome.record);
+      next_specimen_ = tested_ + 1 + tested_ / specimens_per_doubling;
+    }
+  }
   if (sampled && origin == Origin::drawn) {
     sampled_.insert(fingerprint(outcome.record));
   }
 }
 
-std::string Tally::shortfall(const Lemma& lemma) const {
+bool Tally::has_reached(const Site& claim) const {
+  return std::ranges::any_of(claims_, [&](const Claim& reached) { return reached.site == claim; });
+}
+
+std::vector<Record> Tally::take_specimens() {
+  std::vector<Record> taken = std::exchange(specimens_, {});
+  next_specimen_ = 0;
+  return std::exchange(has_failed_assumption_, false) ? taken : std::vector<Record>();
+}
+
+std::string Tally::shortfall() const {
   if (discarded_ == evaluated_ && !obstacle_.empty()) {
     return "nothing satisfies its hypotheses: " + obstacle_;
   }
@@ -80,15 +101,14 @@ std::string Tally::shortfall(const Lemma& lemma) const {
   if (claims_.empty()) {
     return "no case reached a CLAIM";
   }
-  for (const WrittenClaim& written : written_claims(lemma)) {
-    const int line = written.line;
-    if (std::ranges::none_of(claims_,
-                             [&](const Claim& claim) { return claim.site.line == line; })) {
-      return fmt::format("no case reached the CLAIM on line {}", line);
-    }
-  }
   for (const Claim& claim : claims_) {
     const long least = claim.is_sampled ? least_sampled_cases : least_exact_cases;
+    if (claim.tested == 0 && claim.zeros > 0) {
+      return fmt::format(
+          "the CLAIM on line {} reads 0 <= 0 in every case; if both sides are meant to vanish, "
+          "claim ==",
+          claim.site.line);
+    }
     if (claim.tested < (met_choice_ ? least : 1)) {
       return fmt::format(
           claim.is_sampled
@@ -96,7 +116,8 @@ std::string Tally::shortfall(const Lemma& lemma) const {
                              "is seldom far enough below 1")
               : fmt::runtime(
                     "the CLAIM on line {} could have failed in only {} cases: it is seldom "
-                    "reached, a side is infinite, or it bounds a probability by 1 or more"),
+                    "reached, it reads 0 <= 0, a side is infinite, or it bounds a probability by 1 "
+                    "or more"),
           claim.site.line, claim.tested);
     }
   }

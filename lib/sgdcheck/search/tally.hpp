@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "sgdcheck/lemma/lemma.hpp"
 #include "sgdcheck/lemma/outcome.hpp"
+#include "sgdcheck/search/coverage.hpp"
 
 namespace sgdcheck {
 
@@ -28,20 +28,35 @@ class Tally {
   [[nodiscard]] int longest_horizon() const { return longest_horizon_; }
   [[nodiscard]] bool met_sharp_term() const { return met_sharp_term_; }
 
+  [[nodiscard]] const Coverage& coverage() const { return coverage_; }
+  [[nodiscard]] bool has_reached(const Site& claim) const;
+
   // Empty if enough was tested.
-  [[nodiscard]] std::string shortfall(const Lemma& lemma) const;
+  [[nodiscard]] std::string shortfall() const;
+  // Why no case at all could be evaluated, or empty.
+  [[nodiscard]] std::string refusal() const {
+    return claims_.empty() ? coverage_.why_left_out() : "";
+  }
+  // Tested cases from all stages of the search since the last call, if any case failed an
+  // assumption.
+  std::vector<Record> take_specimens();
 
  private:
   struct Claim {
     Site site;
     bool is_sampled;
     long tested = 0;
+    long zeros = 0;
   };
 
   Claim& entry_for(const Observation& seen);
 
   std::vector<Claim> claims_;
   std::string obstacle_;  // why the last discarded case could never have been met
+  Coverage coverage_;
+  std::vector<Record> specimens_;
+  long next_specimen_ = 0;
+  bool has_failed_assumption_ = false;
   long evaluated_ = 0;
   long discarded_ = 0;
   long tested_ = 0;

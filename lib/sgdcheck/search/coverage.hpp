@@ -1,0 +1,45 @@
+// How large the tested cases were, so that a verdict can say what it covered.
+#pragma once
+
+#include <vector>
+
+#include "sgdcheck/lemma/trial.hpp"
+#include "sgdcheck/search/result.hpp"
+
+namespace sgdcheck {
+
+class Coverage {
+ public:
+  // A case in which some claim could have failed.
+  void add(const Outcome& outcome, Regime regime);
+  // A case that the engine could not evaluate.
+  void leave_out(const std::string& reason) {
+    why_left_out_ = left_out_++ == 0 ? reason : why_left_out_;
+  }
+
+  [[nodiscard]] const std::string& why_left_out() const { return why_left_out_; }
+  [[nodiscard]] bool has_horizon() const;
+  // The sizes in which the case stands at a limit that is not the lemma's own.
+  [[nodiscard]] std::vector<std::string> edges_of(const Outcome& outcome) const;
+  void describe(Result& result) const;
+
+ private:
+  struct Range {
+    Name name;
+    Measure measure;
+    int least;
+    int most;
+    std::optional<int> most_with_noise{};
+    bool was_shortened = false;
+
+    [[nodiscard]] bool is_cut_by_noise() const {
+      return was_shortened && most_with_noise && *most_with_noise < most;
+    }
+  };
+
+  std::vector<Range> ranges_;
+  long left_out_ = 0;
+  std::string why_left_out_;  // the first
+};
+
+}  // namespace sgdcheck

@@ -1,0 +1,24 @@
+// The search among long runs, high dimensions and large indices. A large case has too many numbers
+// to climb on, so it is made from a small one by repeating that one's choices.
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "sgdcheck/search/evaluator.hpp"
+
+namespace sgdcheck {
+
+struct LargeCaseSearch {
+  Evaluator& evaluator;
+  // Is told of every case. Returns false if it looks violated and is not.
+  std::function<bool(const Outcome&)> hear;
+  std::function<bool()> is_over;
+  std::span<const Record> summits;  // good small cases
+  std::uint64_t seed;
+  long budget;
+};
+
+void search_large_cases(const LargeCaseSearch& search);
+
+}  // namespace sgdcheck
