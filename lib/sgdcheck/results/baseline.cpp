@@ -6,6 +6,7 @@
 #include <set>
 
 #include "sgdcheck/cases/case_folder.hpp"
+#include "sgdcheck/gate/expansion.hpp"
 #include "sgdcheck/lemma/catalogue.hpp"
 #include "sgdcheck/report/json.hpp"
 #include "sgdcheck/report/text.hpp"
@@ -28,7 +29,7 @@ bool asks_for(std::span<const std::string> selection, const Result& lemma) {
 
 std::vector<Change> gone_from(const Report& stored, std::span<const std::string> selection) {
   std::set<std::string> existing;
-  for (const Lemma& lemma : registered_lemmas()) {
+  for (const Lemma& lemma : with_gates_expanded(registered_lemmas())) {
     existing.insert(as_valid_utf8(lemma.id));
   }
   std::vector<Change> gone;
