@@ -5,7 +5,7 @@ find_package(rapidcheck REQUIRED)
 add_executable(bench_search search.cpp six_claims.cpp)
 target_link_libraries(bench_search PRIVATE properties CLI11::CLI11 nlohmann_json::nlohmann_json)
 
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(Eigen3 REQUIRED NO_MODULE)
 add_executable(plain_rapidcheck peers/plain_rapidcheck.cpp)
 target_link_libraries(plain_rapidcheck PRIVATE Eigen3::Eigen CLI11::CLI11 rapidcheck)
 

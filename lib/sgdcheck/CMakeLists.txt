@@ -1,6 +1,6 @@
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(CLI11 REQUIRED)
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(nlohmann_json 3.11 REQUIRED)
 include(${PROJECT_SOURCE_DIR}/cmake/EngineLibraries.cmake)
 if(sgdcheck_missing)
