@@ -7,6 +7,7 @@
 #include <set>
 
 #include "sgdcheck/cases/json_file.hpp"
+#include "sgdcheck/cases/spelling.hpp"
 #include "sgdcheck/lemma/catalogue.hpp"
 
 namespace sgdcheck {
@@ -98,8 +99,8 @@ void require_known_format(const Json& file) {
 
 StoredCase case_from(const Json& file) {
   require_known_format(file);
-  StoredCase stored{.id = field<std::string>(file, "id", "text"),
-                    .source = field<std::string>(file, "source", "text", "")};
+  StoredCase stored{.id = bytes_spelt(field<std::string>(file, "id", "text")),
+                    .source = bytes_spelt(field<std::string>(file, "source", "text", ""))};
   const auto regime = field<std::string>(file, "regime", "text", "exact");
   const std::optional<Number> k = number_from(file.value("tighten", Json(1)));
   if (regime != "exact" && regime != "sampled") {
@@ -112,9 +113,10 @@ StoredCase case_from(const Json& file) {
                        .tighten = *k,
                        .dropped = field<std::vector<std::string>>(
                            file, "dropped", "a list of names", std::vector<std::string>())};
+  std::ranges::transform(stored.conditions.dropped, stored.conditions.dropped.begin(), bytes_spelt);
   for (const auto& [name, value] :
        field<std::map<std::string, Json>>(file, "choices", "an object")) {
-    stored.record.push_back(choice_from(name, value));
+    stored.record.push_back(choice_from(bytes_spelt(name), value));
   }
   return stored;
 }
@@ -122,19 +124,20 @@ StoredCase case_from(const Json& file) {
 }  // namespace
 
 std::string case_file_text(const StoredCase& stored) {
-  Json file{{"kind", kind}, {"format", format_version}, {"id", stored.id}};
+  Json file{{"kind", kind}, {"format", format_version}, {"id", spelt_in_utf8(stored.id)}};
   if (!stored.source.empty()) {
-    file["source"] = stored.source.string();
+    file["source"] = spelt_in_utf8(stored.source);
   }
   file["regime"] = stored.conditions.regime == Regime::exact ? "exact" : "sampled";
   file["tighten"] = to_json(stored.conditions.tighten);
-  file["dropped"] = stored.conditions.dropped;
+  std::ranges::transform(stored.conditions.dropped,
+                         std::back_inserter(file["dropped"] = Json::array()), spelt_in_utf8);
   file["about"] = stored.facts;
   Json& choices = file["choices"] = Json::object();
   for (const Choice& choice : stored.record) {
     // These are named by their line, which any edit of the lemma moves. A replay finds them anew.
     if (!choice.is_sharp_direction()) {
-      choices[choice.name.text()] =
+      choices[spelt_in_utf8(choice.name.text())] =
           choice.label.empty() ? to_json(choice.value) : Json(choice.label);
     }
   }
