@@ -49,6 +49,35 @@ TEST(Junit, HasASuiteForEachProofAndFailsWhatIsUnexpected) {
   EXPECT_EQ(tests.at("good.erratum").count("failure"), 0U);
 }
 
+Strings attributes_of(const Element& element) {
+  Strings names;
+  for (const auto& [name, value] : element.get_child("<xmlattr>")) {
+    names.push_back(name);
+  }
+  return names;
+}
+
+// The schema of Jenkins' xUnit plugin allows each of these, and other readers need the times.
+TEST(Junit, HasOnlyTheAttributesThatReadersAgreeOn) {
+  const Scratch folder;
+  EXPECT_TRUE(exits_with(1, quick_check({"bad.root", "--junit", folder / "r.xml"})));
+  const Element suites = suites_in(folder / "r.xml");
+  EXPECT_EQ(attributes_of(suites), (Strings{"name", "tests", "time", "failures", "errors"}));
+  EXPECT_EQ(attributes_of(suites.get_child("testsuite")),
+            (Strings{"name", "tests", "time", "failures", "errors", "skipped"}));
+  const Element test = tests_in(suites).at("bad.root");
+  EXPECT_EQ(attributes_of(test), (Strings{"classname", "name", "time"}));
+  EXPECT_TRUE(contains(test.get<std::string>("failure"), "tests/fixture/lemmas.cpp:"));
+}
+
+TEST(Junit, GivesThePlaceOfAChangeSinceTheBaseline) {
+  const Scratch folder;
+  gate({"check", "gate.young", "--baseline", frozen_baseline, "--junit", folder / "r.xml"},
+       "loose");
+  EXPECT_TRUE(in_order(read_file(folder / "r.xml"),
+                       {"sgdcheck baseline", "<failure", "gate_lemmas.cpp:", "lost power"}));
+}
+
 TEST(Junit, KeepsAUsersTextAsText) {
   const Scratch folder;
   EXPECT_TRUE(exits_with(1, gate({"check", "text.*", "--junit", folder / "r.xml"})));
@@ -66,7 +95,7 @@ TEST(Junit, KeepsAUsersTextAsText) {
 TEST(Junit, OfAListingPassesNoTest) {
   const Scratch folder;
   EXPECT_TRUE(exits_with(0, gate({"list", "gate.*", "--junit", folder / "r.xml"})));
-  EXPECT_EQ(attribute(suites_in(folder / "r.xml"), "skipped"), "5");
+  EXPECT_EQ(attribute(suites_in(folder / "r.xml").get_child("testsuite"), "skipped"), "5");
 }
 
 TEST(Junit, IsWrittenByAReplay) {

@@ -15,6 +15,9 @@ namespace {
 
 using Element = boost::property_tree::ptree;
 
+// Some readers need a time. A real one would keep the file from repeating.
+constexpr const char* no_time = "0";
+
 enum class Mark { passed, failure, error, skipped };
 
 struct Test {
@@ -23,8 +26,6 @@ struct Test {
   Mark mark = Mark::passed;
   std::string message{};
   std::string details{};
-  std::string file{};
-  int line = 0;
 };
 
 // XML 1.0 has no way to write these characters, not even as references.
@@ -47,8 +48,7 @@ void set(Element& element, const std::string& attribute, const std::string& text
 std::string proof_of(const std::string& id) { return Lemma{.file = {}, .id = id}.proof(); }
 
 Test test_of(const Result& result) {
-  Test test{
-      .suite = proof_of(result.id), .name = result.id, .file = result.file, .line = result.line};
+  Test test{.suite = proof_of(result.id), .name = result.id};
   if (!result.verdict) {
     test.mark = Mark::skipped;
     test.message = "listed, and not checked";
@@ -64,6 +64,14 @@ Test test_of(const Result& result) {
   return test;
 }
 
+// Empty for a lemma that has disappeared.
+std::string place_of(const std::string& id, const Report& report) {
+  const auto result = std::ranges::find(report.results, id, &Result::id);
+  return result == report.results.end()
+             ? ""
+             : fmt::format("{}  ({}:{})\n", id, result->file, result->line);
+}
+
 std::vector<Test> tests_of(const Report& report) {
   std::vector<Test> tests;
   std::ranges::transform(report.results, std::back_inserter(tests), test_of);
@@ -77,7 +85,7 @@ std::vector<Test> tests_of(const Report& report) {
     // Services merge tests of one name, so a lemma's changes go into one.
     for (const auto& [id, what] : report.baseline->changes) {
       if (tests.empty() || tests.back().suite != "sgdcheck baseline" || tests.back().name != id) {
-        tests.push_back({"sgdcheck baseline", id, Mark::failure, what});
+        tests.push_back({"sgdcheck baseline", id, Mark::failure, what, place_of(id, report)});
       }
       tests.back().details += what + '\n';
     }
@@ -91,10 +99,7 @@ Element element_of(const Test& test) {
   Element element;
   set(element, "classname", test.suite);
   set(element, "name", test.name);
-  if (!test.file.empty()) {
-    set(element, "file", test.file);
-    set(element, "line", std::to_string(test.line));
-  }
+  set(element, "time", no_time);
   if (test.mark == Mark::passed) {
     element.add("system-out", writable(test.details));
   } else {
@@ -103,20 +108,24 @@ Element element_of(const Test& test) {
   return element;
 }
 
+std::string count_of(Mark mark, std::span<const Test> tests) {
+  return std::to_string(std::ranges::count(tests, mark, &Test::mark));
+}
+
 Element counted(const std::string& name, std::span<const Test> tests) {
   Element element;
   set(element, "name", name);
   set(element, "tests", std::to_string(tests.size()));
-  for (const auto& [attribute, mark] :
-       {std::pair("failures", Mark::failure), std::pair("errors", Mark::error),
-        std::pair("skipped", Mark::skipped)}) {
-    set(element, attribute, std::to_string(std::ranges::count(tests, mark, &Test::mark)));
-  }
+  set(element, "time", no_time);
+  set(element, "failures", count_of(Mark::failure, tests));
+  set(element, "errors", count_of(Mark::error, tests));
   return element;
 }
 
 Element suite_of(std::span<const Test> tests, const Settings& settings) {
   Element suite = counted(tests.front().suite, tests);
+  // The schema of Jenkins' xUnit plugin has this for a suite, and not for the whole file.
+  set(suite, "skipped", count_of(Mark::skipped, tests));
   for (const auto& [name, value] : named_settings(settings)) {
     Element& property = suite.add("properties.property", "");
     set(property, "name", name);
