@@ -1,4 +1,6 @@
 // Long runs: their progress, and what Ctrl-C leaves.
+#include <sys/stat.h>
+
 #include <csignal>
 
 #include "tests/cli/gate.hpp"
@@ -23,7 +25,7 @@ void expect_partial_run(int signal, const std::string& edit) {
   ASSERT_EQ(json.at("results").size(), 1U);
   EXPECT_EQ(json.at("results").at(0).at("verdict"), "held");
   EXPECT_TRUE(in_order(read_file(folder / "r.xml"),
-                       {R"(errors="1" skipped="3")", "stop.finishes", "PARTIAL RUN"}));
+                       {R"(errors="1")", R"(skipped="3")", "stop.finishes", "PARTIAL RUN"}));
   EXPECT_TRUE(in_order(read_file(folder / "r.html"),
                        {"PARTIAL RUN", "stop.never-starts", "lemma-stop.finishes"}));
 }
@@ -38,6 +40,26 @@ TEST(Interruption, LeavesAFileThatIsNeitherBaselineNorShard) {
                                                      "--jobs", "1", "--shard", "1/1"});
   EXPECT_TRUE(is_refused_for(gate({"merge", file}), "partial run"));
   EXPECT_TRUE(is_refused_for(gate({"check", "stop.finishes", "--baseline", file}), "partial run"));
+}
+
+// The lemma is run again for the page. It then sends the signal, and would take 50 s.
+TEST(Interruption, WhileThePageIsMadeEndsTheProgramAndKeepsTheOtherFiles) {
+  const Scratch folder;
+  const Finished stopped =
+      gate({"check", "page.signals", "--json", folder / "r.json", "--html", folder / "r.html"});
+  EXPECT_TRUE(exits_with(128 + SIGTERM, stopped));
+  EXPECT_EQ(json_in(folder / "r.json").at("partial"), false);
+  EXPECT_EQ(std::ranges::distance(std::filesystem::directory_iterator(folder.path())), 1);
+}
+
+TEST(Interruption, EndsAWriteToAPipeThatNobodyReads) {
+  const Scratch folder;
+  ASSERT_EQ(mkfifo((folder / "pipe").c_str(), S_IRUSR | S_IWUSR), 0);
+  // The status would be that of SIGKILL if SIGTERM were not enough.
+  EXPECT_TRUE(exits_with(
+      128 + SIGTERM,
+      execute("/usr/bin/env", {"timeout", "--preserve-status", "--kill-after=20", "1",
+                               FIXTURE_PROGRAM, "check", "bad.root", "--html", folder / "pipe"})));
 }
 
 TEST(Progress, GoesOnWhileOneLemmaRuns) {

@@ -2,10 +2,12 @@
 
 #include <unistd.h>
 
+#include <cstdio>
 #include <cstring>
 #include <fstream>
 
 #include "sgdcheck/lemma/catalogue.hpp"
+#include "sgdcheck/run/interruption.hpp"
 
 namespace sgdcheck {
 namespace {
@@ -34,14 +36,17 @@ OutputFile::OutputFile(const std::filesystem::path& path)
 }
 
 void OutputFile::write(const std::string& text) const {
-  std::ofstream out(is_stream_ ? path_ : draft(), std::ios::app);
+  // A pipe may block for ever, whereas a draft must be seen through or it would stay behind.
+  is_stream_ ? stop_catching_interruptions() : catch_interruptions();
+  std::ofstream out(is_stream_ ? path_ : draft(), is_stream_ ? std::ios::app : std::ios::trunc);
   out << text;
   out.close();
-  if (!out) {
-    refuse(path_, std::strerror(errno));
-  }
-  if (!is_stream_) {
-    std::filesystem::rename(draft(), path_);
+  if (!out || (!is_stream_ && std::rename(draft().c_str(), path_.c_str()) != 0)) {
+    const std::string cause = std::strerror(errno);
+    if (!is_stream_) {
+      unlink(draft().c_str());
+    }
+    refuse(path_, cause);
   }
 }
 

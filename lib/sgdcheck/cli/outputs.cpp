@@ -7,6 +7,7 @@
 #include "sgdcheck/report/html/page.hpp"
 #include "sgdcheck/report/json.hpp"
 #include "sgdcheck/report/junit.hpp"
+#include "sgdcheck/run/interruption.hpp"
 
 namespace sgdcheck {
 namespace {
@@ -80,6 +81,12 @@ void Outputs::write(const Report& report, std::span<const Lemma> lemmas) const {
     junit_->write(junit_report(report));
   }
   if (html_) {
+    // A page may take long, and half of one is worth nothing. An interrupted run gets its page
+    // unless a second signal comes.
+    stop_catching_interruptions();
+    if (!report.partial) {
+      pass_interruption_on();
+    }
     Report shown = report;
     shown.results = illustrated(report.results, lemmas, report.settings, jobs_);
     html_->write(html_report(shown));

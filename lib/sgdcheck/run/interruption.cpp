@@ -11,11 +11,17 @@ volatile std::sig_atomic_t caught = 0;
 }  // namespace
 
 void catch_interruptions() {
-  struct sigaction action {};
+  struct sigaction action{};
   action.sa_handler = [](int signal) { caught = signal; };
   action.sa_flags = SA_RESTART;
   for (const int signal : {SIGINT, SIGTERM}) {
     sigaction(signal, &action, nullptr);
+  }
+}
+
+void stop_catching_interruptions() {
+  for (const int signal : {SIGINT, SIGTERM}) {
+    std::signal(signal, SIG_DFL);
   }
 }
 

@@ -7,6 +7,9 @@ namespace sgdcheck {
 // reaches them too is not taken for a crash of their lemmas.
 void catch_interruptions();
 
+// From now on either signal ends the program at once, for work that has nothing to save.
+void stop_catching_interruptions();
+
 bool is_interrupted();
 
 // Dies of the signal that was caught, if any, so that a calling script stops as well.
