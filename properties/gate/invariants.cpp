@@ -16,21 +16,47 @@ bool has_no_memory(Methods methods) {
          !methods.has_any({Method::warmup, Method::averaging});
 }
 
+double length_of(const Coordinates& g) {
+  return std::sqrt(std::inner_product(g.begin(), g.end(), g.begin(), 0.0));
+}
+
+// The optimiser's answer with its own decay switched off.
+Coordinates with_decay_by_hand(const Rehearsal& seen) {
+  Task task = seen.task();
+  const double decay = std::exchange(task.tuning.decay, 0);
+  Coordinates x = task.x0;
+  for (task.steps = 1; task.steps <= seen.task().steps; ++task.steps) {
+    for (int i = 0; i < task.components; ++i) {
+      Coordinates& g = task.gradients[(task.steps - 1) * task.components + i];
+      for (std::size_t j = 0; j < g.size(); ++j) {
+        g[j] += decay * x[j];
+      }
+    }
+    x = seen.answer_to(task);
+  }
+  return x;
+}
+
 }  // namespace
 
 INVARIANT("steps") {
   Experiment<Real> run(given);
 
-  int gradients_asked_for = std::ssize(rehearse(run.gate, run).asked);
-  CLAIM(gradients_asked_for == run.steps * gradients_per_step(run.gate.methods, run));
+  int gradients_needed = run.steps * gradients_per_step(run.gate.methods, run);
+  int gradients_asked_for = 0;
+  run.try_widths(Coverage::last_width, [&](const Rehearsal& seen) {
+    gradients_asked_for = std::ssize(seen.asked);
+    return gradients_asked_for == gradients_needed;
+  });
+  CLAIM(gradients_asked_for == gradients_needed);
 }
 
 // Every point that it asks about, and the one that it returns, is the method's.
 INVARIANT("update") {
-  Departure departure = Experiment<Real>(given).departure();
+  Experiment<Real> run(given);
 
-  Real distance_from_method = sgd::ScalarTraits<Real>::from_double(departure.distance);
-  Real rounding = sgd::ScalarTraits<Real>::from_double(departure.allowance);
+  auto [distance_from_method, rounding] =
+      run.gap(Coverage::every_width, "the method", &Rehearsal::departure);
   CLAIM(distance_from_method <= rounding);
 }
 
@@ -49,49 +75,56 @@ INVARIANT("fixed-point") {
   for (int j = 0; j < g.size(); ++j) {
     g[j] -= run.tuning.l1 * sign(run.x0[j]);
   }
-  given.assume(norm(g) <= run.tuning.clip);
   given.note("every gradient", g);
   std::ranges::fill(run.gradients, g);
 
-  CLAIM(run.result() == run.x0);
+  auto [distance_moved, rounding] =
+      run.gap(Coverage::last_width, "it started at", [&](const Rehearsal& seen) {
+        given.assume(length_of(seen.task().gradients[0]) <= seen.task().tuning.clip);
+        return seen.departure_from(seen.task().x0);
+      });
+  CLAIM(distance_moved <= rounding);
 }
 
 INVARIANT("split", accumulates) {
   Experiment<Real> run(given);
-  Experiment<Real> whole = run;
-  whole.microbatches = {run.components};
 
-  CLAIM(run.result() == whole.result("in one microbatch it returns"));
+  auto [difference, rounding] =
+      run.gap(Coverage::last_width, "in one microbatch", [](const Rehearsal& seen) {
+        Task whole = seen.task();
+        whole.microbatches = {whole.components};
+        return seen.departure_from(seen.answer_to(whole));
+      });
+  CLAIM(difference <= rounding);
 }
 
 INVARIANT("resume", has_no_memory) {
   Experiment<Real> run(given);
   given.assume(run.steps > 1);
-  Experiment<Real> first = run;
-  Experiment<Real> rest = run;
-  first.steps = given.index("stop", 1, run.steps - 1);
-  rest.steps -= first.steps;
-  rest.gradients.erase(rest.gradients.begin(),
-                       rest.gradients.begin() + first.steps * run.components);
-  rest.x0 = first.result("stopped, it returns");
+  int stop = given.index("stop", 1, run.steps - 1);
 
-  CLAIM(run.result() == rest.result("resumed, it returns"));
+  auto [difference, rounding] =
+      run.gap(Coverage::last_width, "when stopped and resumed", [&](const Rehearsal& seen) {
+        Task first = seen.task();
+        Task rest = seen.task();
+        first.steps = stop;
+        rest.steps -= stop;
+        rest.gradients.erase(rest.gradients.begin(),
+                             rest.gradients.begin() + stop * run.components);
+        rest.x0 = seen.answer_to(first);
+        return seen.departure_from(seen.answer_to(rest));
+      });
+  CLAIM(difference <= rounding);
 }
 
 // Weight decay is the same as decay x added to each gradient.
 INVARIANT("decay", decays) {
   Experiment<Real> run(given);
-  Experiment<Real> by_hand = run;
-  by_hand.tuning.decay = 0;
-  Vector x = run.x0;
-  for (by_hand.steps = 1; by_hand.steps <= run.steps; ++by_hand.steps) {
-    for (int i = 0; i < run.components; ++i) {
-      by_hand.gradients[(by_hand.steps - 1) * run.components + i] += run.tuning.decay * x;
-    }
-    x = by_hand.result("with the decay in its gradients it reaches");
-  }
 
-  CLAIM(run.result() == x);
+  auto [difference, rounding] =
+      run.gap(Coverage::last_width, "with the decay in its gradients",
+              [](const Rehearsal& seen) { return seen.departure_from(with_decay_by_hand(seen)); });
+  CLAIM(difference <= rounding);
 }
 
 INVARIANT("epochs", reshuffles) {

@@ -4,3 +4,27 @@ target_link_libraries(gate_fixture PRIVATE sgdcheck::main)
 target_compile_definitions(cli_tests PRIVATE GATE_FIXTURE_PROGRAM="$<TARGET_FILE:gate_fixture>")
 target_link_libraries(cli_tests PRIVATE Boost::headers)
 add_dependencies(cli_tests gate_fixture)
+
+# Optimisers whose threads start before main, behind each of the two main functions.
+add_library(pooled_optimisers OBJECT gate/pooled.cpp)
+target_link_libraries(pooled_optimisers PUBLIC sgdcheck::gate)
+find_package(OpenMP COMPONENTS CXX)
+if(OpenMP_CXX_FOUND)
+  target_link_libraries(pooled_optimisers PUBLIC OpenMP::OpenMP_CXX)
+endif()
+add_executable(pooled_gates)
+target_link_libraries(pooled_gates PRIVATE pooled_optimisers sgdcheck::main)
+add_executable(pooled_gates_gtest)
+target_link_libraries(pooled_gates_gtest PRIVATE pooled_optimisers sgdcheck::gtest_main)
+
+# Optimisers that work in blocks, that ask from threads, and that are not their method.
+add_executable(more_gates gate/blocked.cpp gate/off_method.cpp gate/threaded.cpp)
+target_link_libraries(more_gates PRIVATE sgdcheck::gate sgdcheck::main)
+target_include_directories(more_gates PRIVATE ${PROJECT_SOURCE_DIR})
+
+target_compile_definitions(cli_tests PRIVATE
+  CMAKE_PROGRAM="${CMAKE_COMMAND}" CMAKE_GENERATOR="${CMAKE_GENERATOR}"
+  MORE_GATES_PROGRAM="$<TARGET_FILE:more_gates>"
+  POOLED_GATES_PROGRAM="$<TARGET_FILE:pooled_gates>"
+  POOLED_GATES_GTEST_PROGRAM="$<TARGET_FILE:pooled_gates_gtest>")
+add_dependencies(cli_tests more_gates pooled_gates pooled_gates_gtest)

@@ -7,6 +7,7 @@
 #include <iostream>
 
 #include "sgdcheck/cases/case_folder.hpp"
+#include "sgdcheck/gate/host.hpp"
 #include "sgdcheck/lemma/catalogue.hpp"
 #include "sgdcheck/lemma/linked.hpp"
 #include "sgdcheck/report/text.hpp"
@@ -102,6 +103,7 @@ int run_tests(std::span<char*> arguments) {
 
 int main(int argc, char** argv) {
   try {
+    sgdcheck::serve_if_host({argv, argv + argc});
     testing::InitGoogleTest(&argc, argv);
     return sgdcheck::run_tests({argv, argv + argc});
   } catch (const std::exception& error) {

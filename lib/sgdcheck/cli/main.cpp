@@ -1,12 +1,17 @@
+#include <csignal>
 #include <cstdio>
 #include <exception>
 
 #include "sgdcheck/cli/commands.hpp"
+#include "sgdcheck/gate/host.hpp"
 #include "sgdcheck/run/interruption.hpp"
 
 int main(int argc, char** argv) {
   using sgdcheck::ExitStatus;
+  // A file that outgrows its limit is then an error like a full disk, and is cleaned up.
+  std::signal(SIGXFSZ, SIG_IGN);
   try {
+    sgdcheck::serve_if_host({argv, argv + argc});
     const auto parsed = sgdcheck::parse_options(argc, argv);
     const auto* options = std::get_if<sgdcheck::Options>(&parsed);
     const ExitStatus status =

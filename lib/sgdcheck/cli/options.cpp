@@ -3,7 +3,8 @@
 #include <CLI/CLI.hpp>
 #include <charconv>
 #include <random>
-#include <thread>
+
+#include "sgdcheck/run/workers.hpp"
 
 namespace sgdcheck {
 namespace {
@@ -50,12 +51,12 @@ CLI::App& add_bare_command(CLI::App& app, Command which, const std::string& name
 }
 
 void add_run_options(CLI::App& command, Options& options) {
-  add_text_option(command, "--jobs", "N", "Lemmas to run at once; by default one for each core",
-                  [&](const std::string& text) {
-                    options.jobs =
-                        number_in("--jobs", text, 1, most_jobs,
-                                  "a whole number from 1 to " + std::to_string(most_jobs));
-                  });
+  add_text_option(
+      command, "--jobs", "N", "Lemmas to run at once; by default one for each usable core",
+      [&](const std::string& text) {
+        options.jobs = number_in("--jobs", text, 1, most_jobs,
+                                 "a whole number from 1 to " + std::to_string(most_jobs));
+      });
   add_result_files(command, options);
   add_file_option(command, "--html", "Also write a self-contained page to this file",
                   options.html_file);
@@ -152,7 +153,7 @@ CLI::App& add_file_command(CLI::App& app, Command which, const std::string& name
 
 std::variant<Options, ExitStatus> parse_options(int argc, const char* const* argv) {
   Options options;
-  options.jobs = std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
+  options.jobs = usable_cores();
   CLI::App app("Searches for counterexamples to the lemmas of SGD convergence proofs.", "sgdcheck");
   app.footer(
       "Exit status: 0 if every verdict is as expected, 1 if one is not or the baseline is\nnot "

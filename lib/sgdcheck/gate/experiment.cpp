@@ -1,14 +1,20 @@
 #include "sgdcheck/gate/experiment.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
+
+#include "sgdcheck/gate/reference.hpp"
+#include "sgdcheck/gate/widths.hpp"
 
 namespace sgdcheck {
 namespace {
 
 // The allowance for rounding is sized for runs of this length.
 constexpr int most_steps = 12;
+// These coordinates are free, and any others are copies of them.
 constexpr int most_dimensions = 3;
+// A case that tries 16 widths is charged for fewer, so that a quick search still meets every width
+// with several sets of numbers.
+constexpr int widths_for_the_work_of_one = 3;
 constexpr int work_of_a_run = 40;
 
 template <LemmaScalar S>
@@ -48,6 +54,14 @@ Tuning<S> given_tuning(Given<S>& given) {
     tuning.l1 = given.nonnegative("l1");
   }
   return tuning;
+}
+
+std::string place_text(const Tiling& tiling, int coordinate) {
+  const auto& [original, sign] = tiling[coordinate];
+  if (original == coordinate) {
+    return tiling.width() == 1 ? "" : fmt::format("in x[{}] ", coordinate);
+  }
+  return fmt::format("in x[{}], a copy of {}x[{}], ", coordinate, sign < 0 ? "-" : "", original);
 }
 
 }  // namespace
@@ -106,22 +120,56 @@ Experiment<S>::Experiment(Given<S>& given, Gradients choice)
 }
 
 template <LemmaScalar S>
-sgd::Vector<S> Experiment<S>::result(std::string_view name) const {
-  const Rehearsal<S> seen = rehearse<S>(gate, *this);
-  return noted<S>(name, seen.judged(exact_answer<S>(gate.methods, *this, seen.asked)));
+void Experiment<S>::try_widths(Coverage coverage,
+                               const std::function<bool(const Rehearsal&)>& passes) const {
+  const Widths widths = choose_widths(this->x0.size());
+  const Task task = task_of<S>(gate, *this);
+  const bool tries_many = coverage == Coverage::every_width && widths.first < widths.last;
+  const long work = work_to_rehearse<S>(*this) / (tries_many ? widths_for_the_work_of_one : 1);
+  const auto passes_at = [&](int width) {
+    Trial::current().outcome().dimension = width;
+    return passes(Rehearsal(gate, task, width, work));
+  };
+  if (tries_many || (!passes_at(widths.last) && widths.first < widths.last)) {
+    for (int width = widths.first; width <= widths.last && passes_at(width);) {
+      ++width;
+    }
+  }
+  if (const int width = Trial::current().outcome().dimension; width > this->x0.size()) {
+    note_fact<S>([&] { return fmt::format("copied to {} coordinates", width); });
+  }
 }
 
 template <LemmaScalar S>
-Departure Experiment<S>::departure() const {
-  const Rehearsal<S> seen = rehearse<S>(gate, *this);
-  note_fact<S>([&] {
-    return fmt::format("it returns {:g}, and the method {}", fmt::join(seen.returned, ", "),
-                       show(exact_answer<S>(gate.methods, *this, seen.asked)));
+Gap<S> Experiment<S>::gap(Coverage coverage, std::string_view source_of_due,
+                          const std::function<Departure(const Rehearsal&)>& measure) const {
+  Departure worst;
+  std::string place;
+  try_widths(coverage, [&](const Rehearsal& rehearsal) {
+    const Departure here = measure(rehearsal);
+    if (!here.is_rounding() || here.share_of_allowance() >= worst.share_of_allowance()) {
+      worst = here;
+      place = worded<S>([&] { return place_text(rehearsal.tiling(), here.coordinate); });
+    }
+    return here.is_rounding();
   });
-  if (seen.departure.is_on_the_way) {
-    note_fact<S>([] { return "but on the way it asks about a point that is not the method's"; });
+  note_fact<S>([&] {
+    return fmt::format("{}{} {:g}, and {} {:g}", place,
+                       worst.is_on_the_way ? "on the way it asks about a point at" : "it returns",
+                       worst.found + 0.0, source_of_due, worst.due + 0.0);
+  });
+  return {sgd::ScalarTraits<S>::from_double(worst.distance),
+          sgd::ScalarTraits<S>::from_double(worst.allowance)};
+}
+
+template <LemmaScalar S>
+sgd::Vector<S> Experiment<S>::result(std::string_view name) const {
+  const Rehearsal seen = rehearse<S>(gate, *this);
+  Reference<S> reference(gate.methods, this->tuning, this->x0);
+  for (int step = 0; step < this->steps; ++step) {
+    reference.advance(step_gradient(gate.methods, *this, this->gradients, seen.asked, step));
   }
-  return seen.departure;
+  return noted<S>(name, judged(seen, reference.answer()));
 }
 
 template Plan given_plan(Given<double>&);

@@ -1,5 +1,7 @@
 #include "sgdcheck/given/stepper.hpp"
 
+#include "sgdcheck/gate/rehearsal.hpp"
+
 namespace sgdcheck {
 namespace {
 
@@ -8,7 +10,7 @@ template <LemmaScalar S>
 Methods methods_of(const Lemma& lemma, const Tuning<S>& tuning) {
   const Methods methods = lemma.about.value_or(Methods());
   const Tuning<S> unset{.rate = 1};
-  const auto require = [&](S Tuning<S>::*number, Methods readers, std::string_view name) {
+  const auto require = [&](S Tuning<S>::* number, Methods readers, std::string_view name) {
     if (sgd::to_double(tuning.*number) != sgd::to_double(unset.*number) &&
         !methods.has_any(readers)) {
       throw std::invalid_argument("the run is tuned for " + std::string(name) +
@@ -53,7 +55,7 @@ sgd::Vector<S> Stepper<S>::advance(const Vector& g) {
   }
   script_->steps = n_;
   script_->gradients.push_back(proximal.tilt.size() == 0 ? g : g - proximal.tilt);
-  return rehearse(*lemma.gate, *script_).judged(exact_.answer());
+  return judged(rehearse(*lemma.gate, *script_), exact_.answer());
 }
 
 template class Stepper<double>;

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "sgd/methods/reshuffling.hpp"
-#include "sgdcheck/gate/rehearsal.hpp"
+#include "sgdcheck/gate/script.hpp"
 #include "sgdcheck/given/proximal.hpp"
 #include "sgdcheck/lemma/lemma.hpp"
 

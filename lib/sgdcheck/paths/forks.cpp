@@ -11,6 +11,7 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <filesystem>
 #include <utility>
 #include <vector>
 
@@ -50,11 +51,17 @@ std::shared_ptr<void> shared_memory(std::size_t bytes) {
   return {memory, [bytes](void* mapped) { munmap(mapped, bytes); }};
 }
 
+bool has_other_threads() {
+  std::error_code without_proc;
+  return std::ranges::distance(
+             std::filesystem::directory_iterator("/proc/self/task", without_proc)) > 1;
+}
+
 void run_in_forks(int count, const std::function<void()>& task,
                   const std::function<std::size_t()>& progress) {
   // Nothing is written to the pipe. It hangs up when the last helper has ended.
   std::array<int, 2> ends{};
-  if (pipe(ends.data()) != 0) {
+  if (has_other_threads() || pipe(ends.data()) != 0) {
     return;
   }
   const pid_t parent = getpid();

@@ -26,8 +26,12 @@ class SharedArray {
   std::size_t size_;
 };
 
+// A fork holds only the thread that made it, and would wait for any other in vain.
+bool has_other_threads();
+
 // Runs the task in each of `count` forks, and waits for them. One that throws, crashes or cannot be
-// made is passed over in silence. A change in `progress` counts as a heartbeat.
+// made is passed over in silence, and none is made while there are other threads. A change in
+// `progress` counts as a heartbeat.
 void run_in_forks(int count, const std::function<void()>& task,
                   const std::function<std::size_t()>& progress);
 

@@ -1,11 +1,13 @@
 #include "sgdcheck/run/last_words.hpp"
 
+#include <sys/prctl.h>
 #include <sys/time.h>
 #include <unistd.h>
 
 #include <array>
 #include <charconv>
 #include <csignal>
+#include <exception>
 #include <sstream>
 
 #include "sgdcheck/lemma/trial.hpp"
@@ -17,7 +19,6 @@ constexpr std::string_view heading = "last words\n";
 
 // Everything that the handlers call is free of allocation, since the heap may be what broke.
 int pipe_to_parent = -1;
-pid_t parent = 0;
 long ticks_allowed = 0;
 
 void say(std::string_view text) {
@@ -29,6 +30,20 @@ void say(std::string_view text) {
 void say(double number) {
   std::array<char, 32> digits{};
   say({digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr});
+}
+
+// Several threads may fail at once. The first speaks, and ends the process for all.
+void begin_speaking() {
+  static std::atomic<pid_t> speaker = 0;
+  pid_t earlier = 0;
+  if (speaker.compare_exchange_strong(earlier, gettid())) {
+    say(heading);
+    return;
+  }
+  while (earlier != gettid()) {
+    pause();
+  }
+  _exit(1);
 }
 
 [[noreturn]] void say_choices_and_exit() {
@@ -59,9 +74,27 @@ std::string_view cause_of(int signal) {
 }
 
 void on_crash(int signal) {
-  say(heading);
+  begin_speaking();
   say("the lemma crashed: ");
   say(cause_of(signal));
+  say_choices_and_exit();
+}
+
+[[noreturn]] void on_terminate() {
+  if (!std::current_exception()) {
+    std::abort();
+  }
+  begin_speaking();
+  say("the lemma crashed: an exception left a thread or a noexcept function");
+  try {
+    std::rethrow_exception(std::current_exception());
+  } catch (const std::exception& error) {
+    const std::string_view message = error.what();
+    say(": ");
+    say(message.substr(0, message.find('\n')));
+  } catch (...) {
+    say(", and it is not a std::exception");
+  }
   say_choices_and_exit();
 }
 
@@ -69,14 +102,11 @@ void on_crash(int signal) {
 void on_tick(int /*signal*/) {
   static unsigned last_beat = 0;
   static long silent_ticks = 0;
-  if (getppid() != parent) {
-    _exit(1);
-  }
   const unsigned beat = heartbeat.load(std::memory_order_relaxed);
   silent_ticks = beat == last_beat ? silent_ticks + 1 : 0;
   last_beat = beat;
   if (silent_ticks >= ticks_allowed) {
-    say(heading);
+    begin_speaking();
     say("one case did not finish in ");
     say(static_cast<double>(ticks_allowed));
     say(" s");
@@ -85,7 +115,7 @@ void on_tick(int /*signal*/) {
 }
 
 void handle(int signal, void (*handler)(int), int flags) {
-  struct sigaction action {};
+  struct sigaction action{};
   action.sa_handler = handler;
   action.sa_flags = flags;
   sigaction(signal, &action, nullptr);
@@ -93,17 +123,21 @@ void handle(int signal, void (*handler)(int), int flags) {
 
 }  // namespace
 
-void arrange_last_words(int pipe, std::chrono::seconds patience) {
+void arrange_last_words(pid_t parent, int pipe, std::chrono::seconds patience) {
   pipe_to_parent = pipe;
-  parent = getppid();
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  if (getppid() != parent) {
+    _exit(1);
+  }
   ticks_allowed = patience.count();
   // A stack overflow leaves no room for a handler on the usual stack.
   static std::array<char, 1U << 16U> spare_stack;
   const stack_t stack{.ss_sp = spare_stack.data(), .ss_flags = 0, .ss_size = spare_stack.size()};
   sigaltstack(&stack, nullptr);
   for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT}) {
-    handle(signal, on_crash, static_cast<int>(SA_ONSTACK | SA_RESETHAND));
+    handle(signal, on_crash, SA_ONSTACK);
   }
+  std::set_terminate(on_terminate);
   handle(SIGALRM, on_tick, SA_ONSTACK | SA_RESTART);
   const itimerval every_second{{1, 0}, {1, 0}};
   setitimer(ITIMER_REAL, &every_second, nullptr);

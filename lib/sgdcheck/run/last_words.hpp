@@ -1,6 +1,8 @@
 // In a worker: reports the case that was running when a lemma crashed or hung.
 #pragma once
 
+#include <sys/types.h>
+
 #include <chrono>
 #include <string_view>
 
@@ -10,7 +12,7 @@ namespace sgdcheck {
 
 // From now on, a fatal signal or one evaluation longer than `patience` writes the cause and the
 // current choices to the pipe and ends the process. So does the death of the parent, silently.
-void arrange_last_words(int pipe, std::chrono::seconds patience);
+void arrange_last_words(pid_t parent, int pipe, std::chrono::seconds patience);
 
 // Reads such a message into the reason and the example. False if the text is not one.
 bool read_last_words(std::string_view text, Result& result);

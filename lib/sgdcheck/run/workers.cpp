@@ -1,6 +1,8 @@
 #include "sgdcheck/run/workers.hpp"
 
+#include <fcntl.h>
 #include <poll.h>
+#include <sched.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -11,6 +13,8 @@
 #include <list>
 #include <system_error>
 
+#include "sgdcheck/gate/host.hpp"
+#include "sgdcheck/paths/forks.hpp"
 #include "sgdcheck/report/json.hpp"
 #include "sgdcheck/run/interruption.hpp"
 #include "sgdcheck/run/last_words.hpp"
@@ -30,11 +34,20 @@ Status checked(Status status, const char* call) {
   return status;
 }
 
+Result result_of(const Workers& workers, const Lemma& lemma, bool lost_threads) {
+  std::optional<Host> host;
+  if (lost_threads && lemma.gate && Host::is_available()) {
+    host.emplace(*lemma.gate);
+  }
+  return workers.task(lemma);
+}
+
 // noexcept, so that nothing unwinds into the parent's code in the child.
-[[noreturn]] void work(const Workers& workers, const Lemma& lemma,
-                       int pipe) noexcept {  // NOLINT(bugprone-exception-escape)
-  arrange_last_words(pipe, workers.patience);
-  const std::string text = to_json_text(workers.task(lemma));
+// NOLINTNEXTLINE(bugprone-exception-escape)
+[[noreturn]] void work(const Workers& workers, const Lemma& lemma, bool lost_threads, pid_t parent,
+                       int pipe) noexcept {
+  arrange_last_words(parent, pipe, workers.patience);
+  const std::string text = to_json_text(result_of(workers, lemma, lost_threads));
   std::FILE* out = fdopen(pipe, "w");
   std::fputs(text.c_str(), out);
   std::fflush(nullptr);
@@ -46,11 +59,13 @@ class Worker {
   Worker(const Workers& workers, const Lemma& lemma, std::size_t place)
       : lemma_(lemma), place_(place) {
     std::array<int, 2> ends{};
-    checked(pipe(ends.data()), "pipe");
+    checked(pipe2(ends.data(), O_CLOEXEC), "pipe");
+    const pid_t parent = getpid();
+    const bool loses_threads = has_other_threads();
     std::fflush(nullptr);
     process_ = checked(fork(), "fork");
     if (process_ == 0) {
-      work(workers, lemma, ends[1]);
+      work(workers, lemma, loses_threads, parent, ends[1]);
     }
     close(ends[1]);
     pipe_ = ends[0];
@@ -129,6 +144,13 @@ Result unfinished(const Lemma& lemma) {
 }
 
 }  // namespace
+
+int usable_cores() {
+  // One set holds 1,024 cores, and the call fails if the kernel knows of more.
+  std::array<cpu_set_t, 16> allowed{};
+  checked(sched_getaffinity(0, sizeof allowed, allowed.data()), "sched_getaffinity");
+  return CPU_COUNT_S(sizeof allowed, allowed.data());
+}
 
 std::vector<Result> Workers::run(std::span<const Lemma> lemmas) const {
   std::vector<std::optional<Result>> arrived(lemmas.size());

@@ -21,6 +21,9 @@ struct Progress {
   std::vector<Running> running{};
 };
 
+// Those that this process may run on, which taskset or a scheduler may have narrowed.
+int usable_cores();
+
 struct Workers {
   std::function<Result(const Lemma&)> task;
   int jobs = 1;

@@ -1,0 +1,103 @@
+#include "sgdcheck/gate/channel.hpp"
+
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstring>
+
+namespace sgdcheck {
+namespace {
+
+template <class T, class Plain>
+concept Is = std::same_as<std::remove_const_t<T>, Plain>;
+
+// Hands `copy` each block of memory in the value. One walk serves both directions: a value that is
+// not const is being read in, so its lists take the sizes that arrive.
+template <class T, class Copy>
+void walk(T& value, const Copy& copy) {
+  const auto walk_each = [&](auto&... fields) { (walk(fields, copy), ...); };
+  if constexpr (std::is_trivially_copyable_v<T>) {
+    copy(&value, sizeof value);
+  } else if constexpr (Is<T, Task>) {
+    walk_each(value.steps, value.components, value.batch, value.microbatches, value.seed,
+              value.tuning, value.x0, value.gradients);
+  } else if constexpr (Is<T, Transcript::Query>) {
+    walk_each(value.step, value.x);
+  } else if constexpr (Is<T, Transcript>) {
+    walk_each(value.queries, value.asked, value.returned);
+  } else if constexpr (Is<T, Reply>) {
+    walk_each(value.transcript, value.threw, value.error);
+  } else {
+    std::size_t size = value.size();
+    copy(&size, sizeof size);
+    if constexpr (!std::is_const_v<T>) {
+      value.resize(size);
+    }
+    if constexpr (std::is_trivially_copyable_v<typename T::value_type>) {
+      copy(value.data(), size * sizeof(typename T::value_type));
+    } else {
+      std::ranges::for_each(value, walk_each);
+    }
+  }
+}
+
+// A signal can cut a transfer short.
+template <class Transfer>
+bool transfer_all(std::span<char> bytes, const Transfer& transfer) {
+  while (!bytes.empty()) {
+    const ssize_t count = transfer(bytes);
+    if (count > 0) {
+      bytes = bytes.subspan(count);
+    } else if (count == 0 || errno != EINTR) {
+      return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace
+
+Channel::~Channel() { close(socket_); }
+
+template <class Message>
+bool Channel::send(const Message& message) {
+  bytes_.resize(sizeof(std::size_t));
+  walk(message, [&](const void* block, std::size_t size) {
+    bytes_.append(static_cast<const char*>(block), size);
+  });
+  const std::size_t length = bytes_.size() - sizeof length;
+  std::memcpy(bytes_.data(), &length, sizeof length);
+  return transfer_all(bytes_, [&](std::span<char> rest) {
+    return ::send(socket_, rest.data(), rest.size(), MSG_NOSIGNAL);
+  });
+}
+
+template <class Message>
+bool Channel::receive(Message& message) {
+  const auto fill = [&](std::size_t size) {
+    bytes_.resize(size);
+    return transfer_all(
+        bytes_, [&](std::span<char> rest) { return read(socket_, rest.data(), rest.size()); });
+  };
+  std::size_t length = 0;
+  if (!fill(sizeof length)) {
+    return false;
+  }
+  std::memcpy(&length, bytes_.data(), sizeof length);
+  if (!fill(length)) {
+    return false;
+  }
+  std::size_t at = 0;
+  walk(message, [&](void* block, std::size_t size) {
+    at += bytes_.copy(static_cast<char*>(block), size, at);
+  });
+  return true;
+}
+
+template bool Channel::send(const Task&);
+template bool Channel::send(const Reply&);
+template bool Channel::receive(Task&);
+template bool Channel::receive(Reply&);
+
+}  // namespace sgdcheck
