@@ -9,7 +9,7 @@ dependencies:
   - cmake>=3.25
   - ninja
   - cli11
-  - eigen=3.4
+  - eigen>=3.4
   - fmt
   - graphviz
   - gtest

@@ -7,6 +7,9 @@ set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/sgdcheck)
 # Libraries outside the system's folders must still be found once the program is installed.
 set_target_properties(sgdcheck PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS sgdcheck)
+# Building only the program, as ./verify does, must leave everything that is installed.
+add_dependencies(sgdcheck sgdcheck_gtest_main)
+install(FILES packaging/NOTICES.txt TYPE DOC)
 install(DIRECTORY lib/sgd lib/sgdcheck TYPE INCLUDE FILES_MATCHING PATTERN *.hpp)
 
 install(TARGETS sgdcheck_sgd EXPORT sgdTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
@@ -18,7 +21,7 @@ install(EXPORT sgdcheckTargets NAMESPACE sgdcheck:: DESTINATION ${package_dir})
 
 write_basic_package_version_file(sgdcheckConfigVersion.cmake COMPATIBILITY SameMinorVersion)
 install(FILES cmake/sgdcheckConfig.cmake ${PROJECT_BINARY_DIR}/sgdcheckConfigVersion.cmake
-              cmake/EngineLibraries.cmake cmake/LemmaTests.cmake
+              cmake/EngineLibraries.cmake cmake/LemmaTests.cmake cmake/Requirements.cmake
         DESTINATION ${package_dir})
 
 set(CPACK_GENERATOR DEB)

@@ -7,8 +7,37 @@ if [[ $(uname -m) == x86_64 ]]; then
   build_packages+=(libxbyak-dev)
 fi
 
+# The cores that this process may run on. nproc would take OpenMP's settings for an answer.
+usable_cores() { env -u OMP_NUM_THREADS -u OMP_THREAD_LIMIT nproc; }
+
+# require_version NAME LEAST FOUND. It accepts an empty FOUND.
+require_version() {
+  if [[ -n $3 ]] && ! printf '%s\n' "$2" "$3" | sort --version-sort --check=quiet; then
+    echo "sgdcheck needs $1 $2 or later, but this system has $3. Nothing was installed." >&2
+    echo "Debian 12 and Ubuntu 24.04 are recent enough. Elsewhere, see conda-forge in docs/install.md." >&2
+    exit 2
+  fi
+}
+
+# The one that CXX names, or else the one that build/ was configured with, or else g++.
+compiler_in_use() {
+  echo "${CXX:-$(grep -soP '^CMAKE_CXX_COMPILER:\w+=\K.+' build/CMakeCache.txt || echo g++)}"
+}
+
+# The version of a package that apt would install, without its epoch.
+version_on_offer() {
+  LC_ALL=C apt-cache policy "$1" | grep -oP 'Candidate: (\d+:)?\K[\d.]+' || true
+}
+
 # Installs those of the named Debian packages that are absent. Elsewhere it can only name them.
+# It stops first if the compiler or CMake, installed or on offer, is too old.
 install_missing() {
+  local compiler_version cmake_version
+  # Split on purpose, since CXX may be "ccache g++".
+  compiler_version=$($(compiler_in_use) -dumpversion 2>/dev/null || true)
+  cmake_version=$(cmake --version 2>/dev/null | grep -oP 'version \K[\d.]+' || true)
+  require_version g++ 12 "$compiler_version"
+  require_version CMake 3.25 "$cmake_version"
   if ! grep -Eqs '^ID(_LIKE)?=.*(debian|ubuntu)' /etc/os-release; then
     name_missing_elsewhere
     return
@@ -29,8 +58,10 @@ install_missing() {
     fi
     as_root=(sudo)
   fi
-  echo "Installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}"
   "${as_root[@]}" apt-get update -qq
+  require_version g++ 12 "${compiler_version:-$(version_on_offer g++)}"
+  require_version CMake 3.25 "${cmake_version:-$(version_on_offer cmake)}"
+  echo "Installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}"
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }

@@ -22,7 +22,11 @@ foreach(sgdcheck_component IN LISTS sgdcheck_FIND_COMPONENTS)
 endforeach()
 
 include(CMakeFindDependencyMacro)
-find_dependency(Eigen3 3.4 NO_MODULE)
+find_dependency(Eigen3 NO_MODULE)
+include("${CMAKE_CURRENT_LIST_DIR}/Requirements.cmake")
+if(sgdcheck_too_old)
+  sgdcheck_not_found("${sgdcheck_too_old}")
+endif()
 include("${CMAKE_CURRENT_LIST_DIR}/sgdTargets.cmake")
 set(sgdcheck_sgd_FOUND TRUE)
 

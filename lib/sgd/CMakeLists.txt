@@ -1,4 +1,10 @@
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+# Not yet required, so that nobody installs Eigen only to learn that the compiler is too old.
+find_package(Eigen3 QUIET NO_MODULE)
+include(${PROJECT_SOURCE_DIR}/cmake/Requirements.cmake)
+if(sgdcheck_too_old)
+  message(FATAL_ERROR "${sgdcheck_too_old}")
+endif()
+find_package(Eigen3 REQUIRED NO_MODULE)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(sgdcheck_sgd STATIC ${sources})
