@@ -53,6 +53,11 @@ sgd::Vector<S> Stepper<S>::advance(const Vector& g) {
   if (pace.sizes && sgd::to_double(size) != sgd::to_double(pace.tuning.rate)) {
     Trial::current().discard("a gated optimiser cannot be given these step sizes");
   }
+  // A lemma that is not about clipping relies on a radius that its gradients never reach.
+  if (lemma.gate->methods.without(lemma.about.value_or(Methods())).has(Method::clipping) &&
+      sgd::surely_less(pace.tuning.clip, norm(g))) {
+    Trial::current().discard();
+  }
   script_->steps = n_;
   script_->gradients.push_back(proximal.tilt.size() == 0 ? g : g - proximal.tilt);
   return judged(rehearse(*lemma.gate, *script_), exact_.answer());

@@ -35,7 +35,8 @@ std::vector<Proof> proofs_of(std::span<const Result> results) {
 std::string base64(std::string_view bytes) {
   namespace iterators = boost::archive::iterators;
   using Digits = iterators::base64_from_binary<iterators::transform_width<const char*, 6, 8>>;
-  std::string text(Digits(bytes.data()), Digits(bytes.data() + bytes.size()));
+  const char* const first = bytes.data();
+  std::string text(Digits{first}, Digits{first + bytes.size()});
   return text.append((3 - bytes.size() % 3) % 3, '=');
 }
 
