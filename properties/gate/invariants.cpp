@@ -44,7 +44,7 @@ INVARIANT("steps") {
 
   int gradients_needed = run.steps * gradients_per_step(run.gate.methods, run);
   int gradients_asked_for = 0;
-  run.try_widths(Coverage::last_width, [&](const Rehearsal& seen) {
+  run.try_widths(Sweep::last_width, [&](const Rehearsal& seen) {
     gradients_asked_for = std::ssize(seen.asked);
     return gradients_asked_for == gradients_needed;
   });
@@ -56,7 +56,7 @@ INVARIANT("update") {
   Experiment<Real> run(given);
 
   auto [distance_from_method, rounding] =
-      run.gap(Coverage::every_width, "the method", &Rehearsal::departure);
+      run.gap(Sweep::every_width, "the method", &Rehearsal::departure);
   CLAIM(distance_from_method <= rounding);
 }
 
@@ -79,7 +79,7 @@ INVARIANT("fixed-point") {
   std::ranges::fill(run.gradients, g);
 
   auto [distance_moved, rounding] =
-      run.gap(Coverage::last_width, "it started at", [&](const Rehearsal& seen) {
+      run.gap(Sweep::last_width, "it started at", [&](const Rehearsal& seen) {
         given.assume(length_of(seen.task().gradients[0]) <= seen.task().tuning.clip);
         return seen.departure_from(seen.task().x0);
       });
@@ -90,7 +90,7 @@ INVARIANT("split", accumulates) {
   Experiment<Real> run(given);
 
   auto [difference, rounding] =
-      run.gap(Coverage::last_width, "in one microbatch", [](const Rehearsal& seen) {
+      run.gap(Sweep::last_width, "in one microbatch", [](const Rehearsal& seen) {
         Task whole = seen.task();
         whole.microbatches = {whole.components};
         return seen.departure_from(seen.answer_to(whole));
@@ -104,7 +104,7 @@ INVARIANT("resume", has_no_memory) {
   int stop = given.index("stop", 1, run.steps - 1);
 
   auto [difference, rounding] =
-      run.gap(Coverage::last_width, "when stopped and resumed", [&](const Rehearsal& seen) {
+      run.gap(Sweep::last_width, "when stopped and resumed", [&](const Rehearsal& seen) {
         Task first = seen.task();
         Task rest = seen.task();
         first.steps = stop;
@@ -122,7 +122,7 @@ INVARIANT("decay", decays) {
   Experiment<Real> run(given);
 
   auto [difference, rounding] =
-      run.gap(Coverage::last_width, "with the decay in its gradients",
+      run.gap(Sweep::last_width, "with the decay in its gradients",
               [](const Rehearsal& seen) { return seen.departure_from(with_decay_by_hand(seen)); });
   CLAIM(difference <= rounding);
 }

@@ -120,11 +120,11 @@ Experiment<S>::Experiment(Given<S>& given, Gradients choice)
 }
 
 template <LemmaScalar S>
-void Experiment<S>::try_widths(Coverage coverage,
+void Experiment<S>::try_widths(Sweep sweep,
                                const std::function<bool(const Rehearsal&)>& passes) const {
   const Widths widths = choose_widths(this->x0.size());
   const Task task = task_of<S>(gate, *this);
-  const bool tries_many = coverage == Coverage::every_width && widths.first < widths.last;
+  const bool tries_many = sweep == Sweep::every_width && widths.first < widths.last;
   const long work = work_to_rehearse<S>(*this) / (tries_many ? widths_for_the_work_of_one : 1);
   const auto passes_at = [&](int width) {
     Trial::current().outcome().dimension = width;
@@ -141,11 +141,11 @@ void Experiment<S>::try_widths(Coverage coverage,
 }
 
 template <LemmaScalar S>
-Gap<S> Experiment<S>::gap(Coverage coverage, std::string_view source_of_due,
+Gap<S> Experiment<S>::gap(Sweep sweep, std::string_view source_of_due,
                           const std::function<Departure(const Rehearsal&)>& measure) const {
   Departure worst;
   std::string place;
-  try_widths(coverage, [&](const Rehearsal& rehearsal) {
+  try_widths(sweep, [&](const Rehearsal& rehearsal) {
     const Departure here = measure(rehearsal);
     if (!here.is_rounding() || here.share_of_allowance() >= worst.share_of_allowance()) {
       worst = here;

@@ -16,7 +16,7 @@ Probability<S> chance_of_draws(const Gate& gate, int components,
                                const std::vector<std::pair<int, int>>& steps_and_components);
 
 // How many of a case's widths are tried: all of them, or the last and the others only if it fails.
-enum class Coverage { every_width, last_width };
+enum class Sweep { every_width, last_width };
 
 // The two sides of a claim that something holds but for rounding.
 template <LemmaScalar S>
@@ -34,9 +34,9 @@ struct Experiment : Script<S> {
 
   // Chooses the case's widths, and runs the optimiser at each until `passes` is false. So the last
   // call is at the least width that fails. An invariant calls this or `gap`, and only once.
-  void try_widths(Coverage coverage, const std::function<bool(const Rehearsal&)>& passes) const;
+  void try_widths(Sweep sweep, const std::function<bool(const Rehearsal&)>& passes) const;
   // The worst departure over the widths. A counterexample says where the due value came from.
-  [[nodiscard]] Gap<S> gap(Coverage coverage, std::string_view source_of_due,
+  [[nodiscard]] Gap<S> gap(Sweep sweep, std::string_view source_of_due,
                            const std::function<Departure(const Rehearsal&)>& measure) const;
 
   // The optimiser's answer at the case's own width, judged. A counterexample shows it by the name.
