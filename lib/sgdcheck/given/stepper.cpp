@@ -1,5 +1,7 @@
 #include "sgdcheck/given/stepper.hpp"
 
+#include "sgdcheck/gate/rehearsal.hpp"
+
 namespace sgdcheck {
 namespace {
 
@@ -8,7 +10,7 @@ template <LemmaScalar S>
 Methods methods_of(const Lemma& lemma, const Tuning<S>& tuning) {
   const Methods methods = lemma.about.value_or(Methods());
   const Tuning<S> unset{.rate = 1};
-  const auto require = [&](S Tuning<S>::*number, Methods readers, std::string_view name) {
+  const auto require = [&](S Tuning<S>::* number, Methods readers, std::string_view name) {
     if (sgd::to_double(tuning.*number) != sgd::to_double(unset.*number) &&
         !methods.has_any(readers)) {
       throw std::invalid_argument("the run is tuned for " + std::string(name) +
@@ -51,9 +53,14 @@ sgd::Vector<S> Stepper<S>::advance(const Vector& g) {
   if (pace.sizes && sgd::to_double(size) != sgd::to_double(pace.tuning.rate)) {
     Trial::current().discard("a gated optimiser cannot be given these step sizes");
   }
+  // A lemma that is not about clipping relies on a radius that its gradients never reach.
+  if (lemma.gate->methods.without(lemma.about.value_or(Methods())).has(Method::clipping) &&
+      sgd::surely_less(pace.tuning.clip, norm(g))) {
+    Trial::current().discard();
+  }
   script_->steps = n_;
   script_->gradients.push_back(proximal.tilt.size() == 0 ? g : g - proximal.tilt);
-  return rehearse(*lemma.gate, *script_).judged(exact_.answer());
+  return judged(rehearse(*lemma.gate, *script_), exact_.answer());
 }
 
 template class Stepper<double>;
