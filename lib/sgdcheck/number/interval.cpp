@@ -15,6 +15,7 @@ using Wide = Internals::Wide;
 using Binary = int (*)(mpfi_ptr, mpfi_srcptr, mpfi_srcptr);
 
 thread_local int working_bits = Interval::default_bits;
+thread_local int living_precisions = 0;
 thread_local bool undecided_raised = false;
 
 bool fits(Wide value) { return -INT64_MAX <= value && value <= INT64_MAX; }
@@ -99,8 +100,16 @@ void Undecided::raise() {
 bool Undecided::was_raised() { return undecided_raised; }
 void Undecided::forget() { undecided_raised = false; }
 
-Interval::Precision::Precision(int bits) : previous_(std::exchange(working_bits, bits)) {}
-Interval::Precision::~Precision() { working_bits = previous_; }
+Interval::Precision::Precision(int bits) : previous_(std::exchange(working_bits, bits)) {
+  ++living_precisions;
+}
+
+Interval::Precision::~Precision() {
+  working_bits = previous_;
+  --living_precisions;
+}
+
+bool Interval::Precision::is_set() { return living_precisions > 0; }
 
 void Interval::retain(Enclosure* enclosure) { ++enclosure->owners; }
 

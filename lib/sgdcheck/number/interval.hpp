@@ -33,6 +33,9 @@ class Interval {
     Precision& operator=(const Precision&) = delete;
     ~Precision();
 
+    // Whether one lives, as it does during an evaluation in intervals.
+    static bool is_set();
+
    private:
     int previous_;
   };
@@ -42,7 +45,13 @@ class Interval {
   constexpr Interval() = default;
 
   template <std::integral I>
-  constexpr Interval(I value) : exact_{static_cast<std::int64_t>(value), 1} {}
+  constexpr Interval(I value) : exact_{static_cast<std::int64_t>(value), 1} {
+    if constexpr (std::is_unsigned_v<I> && sizeof(I) == sizeof(std::int64_t)) {
+      if (exact_.numerator < 0) {
+        *this = Interval(value / 2) * 2 + value % 2;
+      }
+    }
+  }
 
   // A literal means the decimal that was typed. Any other double is refused at compile time,
   // because its rounding error would count as part of the claim.
