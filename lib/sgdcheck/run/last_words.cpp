@@ -123,4 +123,16 @@ bool read_last_words(std::string_view text, Result& result) {
   return true;
 }
 
+void end_with_error(std::string_view reason) {
+  if (pipe_to_parent < 0) {
+    pipe_to_parent = STDERR_FILENO;
+    say(reason);
+    say("\n");
+    _exit(2);
+  }
+  say(heading);
+  say(reason);
+  say_choices_and_exit();
+}
+
 }  // namespace sgdcheck

@@ -15,4 +15,7 @@ void arrange_last_words(int pipe, std::chrono::seconds patience);
 // Reads such a message into the reason and the example. False if the text is not one.
 bool read_last_words(std::string_view text, Result& result);
 
+// Ends the lemma as a crash does, with this reason. Outside a worker it is bad input.
+[[noreturn]] void end_with_error(std::string_view reason);
+
 }  // namespace sgdcheck
