@@ -1,14 +1,17 @@
 // The one header that a file of lemmas includes. It brings the lemma language into scope.
 #pragma once
 
-#include "sgd/method.hpp"
-#include "sgd/methods.hpp"
+#include "sgd/sgd.hpp"
 #include "sgdcheck/expect/averages.hpp"
 #include "sgdcheck/expect/observe.hpp"
 #include "sgdcheck/expect/over_time.hpp"
 #include "sgdcheck/given/given.hpp"
+#include "sgdcheck/int_math/marks.hpp"
 #include "sgdcheck/lemma/assume.hpp"
 #include "sgdcheck/lemma/claim.hpp"
 #include "sgdcheck/lemma/lemma.hpp"
+
+// Last, so that the headers above compute with ints as they do in the engine.
+#include "sgdcheck/int_math/functions.hpp"
 
 using namespace sgdcheck;

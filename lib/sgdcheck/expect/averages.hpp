@@ -8,13 +8,13 @@
 namespace sgdcheck {
 
 template <Series F>
-TermOf<F> mean(int first, int last, const F& term) {
+auto mean(int first, int last, const F& term) {
   return sum(first, last, term) / (sgd::require_count("last time", last, first) - first + 1);
 }
 
 template <Series F>
-TermOf<F> product(int first, int last, const F& factor) {
-  TermOf<F> total = 1;
+TotalOf<F> product(int first, int last, const F& factor) {
+  TotalOf<F> total(1);
   for (int n = first; n <= last; ++n) {
     total *= factor(n);
   }

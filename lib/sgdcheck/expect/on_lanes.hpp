@@ -73,21 +73,15 @@ class LanePath {
     recording.close(places_of(dice.throws.state, now_.value, now_.memory));
   }
 
-  template <Time N>
-  auto operator()(N n) const {
-    return at(n, now_.value);
-  }
-  template <Time N>
-  [[nodiscard]] auto memory(N n) const {
-    return at(n, now_.memory);
-  }
+  auto operator()(Now /*n*/) const { return now_.value; }
+  auto operator()(int n) const { return at(n, now_.value); }
+  [[nodiscard]] auto memory(Now /*n*/) const { return now_.memory; }
+  [[nodiscard]] auto memory(int n) const { return at(n, now_.memory); }
 
  private:
-  template <Time N, class Part>
-  static Part at([[maybe_unused]] N n, Part part) {
-    if constexpr (!std::same_as<N, Now>) {
-      Recording::current().keep(static_cast<int>(n), places_of(part));
-    }
+  template <class Part>
+  static Part at(int n, Part part) {
+    Recording::current().keep(n, places_of(part));
     return part;
   }
 

@@ -7,6 +7,7 @@
 
 #include "sgd/require.hpp"
 #include "sgdcheck/expect/on_lanes.hpp"
+#include "sgdcheck/int_math/computed.hpp"
 #include "sgdcheck/lemma/trial.hpp"
 #include "sgdcheck/number/interval.hpp"
 
@@ -17,6 +18,10 @@ concept Series = std::invocable<const F&, int>;
 
 template <Series F>
 using TermOf = std::decay_t<std::invoke_result_t<const F&, int>>;
+
+// What holds a sum, a product or a difference of terms, which ints would not.
+template <Series F>
+using TotalOf = int_math::Widened<TermOf<F>>;
 
 // A term on lanes that takes `auto n` is recorded once for all times. One that takes `int n` is
 // recorded for each, which suits a sum over coordinates.
@@ -47,9 +52,9 @@ State scan(int first, int last, const F& term, State state, const Advance& advan
 
 // Of scalars; zero if there are none.
 template <Series F>
-TermOf<F> sum(int first, int last, const F& term) {
-  return scan(first, last, term, TermOf<F>(0),
-              [](TermOf<F>& total, const TermOf<F>& value) { total += value; });
+TotalOf<F> sum(int first, int last, const F& term) {
+  return scan(first, last, term, TotalOf<F>(0),
+              [](TotalOf<F>& total, const TermOf<F>& value) { total += value; });
 }
 
 template <Series F>
@@ -80,8 +85,14 @@ auto changed(const F& term, Change change) {
 
 template <Series F>
 TermOf<F> minimum(int first, int last, const F& term) {
-  return -maximum(first, last,
-                  changed(term, [](const TermOf<F>& value) -> TermOf<F> { return -value; }));
+  if constexpr (int_math::Int<TermOf<F>>) {
+    sgd::require_count("last time", last, first);
+    return scan(first + 1, last, term, term(first),
+                [](TermOf<F>& least, const TermOf<F>& value) { least = min(least, value); });
+  } else {
+    return -maximum(first, last,
+                    changed(term, [](const TermOf<F>& value) -> TermOf<F> { return -value; }));
+  }
 }
 
 // It stops at the first time that the condition holds: on lanes, once it has on all of a block.
@@ -108,10 +119,10 @@ Beside<F, bool> always(int first, int last, const F& condition) {
 
 // The largest term(n) - term(m) with m <= n.
 template <Series F>
-TermOf<F> largest_rise(int first, int last, const F& term) {
-  using Term = TermOf<F>;
+TotalOf<F> largest_rise(int first, int last, const F& term) {
+  using Term = TotalOf<F>;
   sgd::require_count("last time", last, first);
-  const auto advance = [](std::pair<Term, Term>& state, const Term& value) {
+  const auto advance = [](std::pair<Term, Term>& state, const TermOf<F>& value) {
     auto& [lowest, rise] = state;
     lowest = min(lowest, value);
     rise = max(rise, value - lowest);
@@ -121,7 +132,7 @@ TermOf<F> largest_rise(int first, int last, const F& term) {
 
 // The largest term less the least.
 template <Series F>
-TermOf<F> oscillation(int first, int last, const F& term) {
+TotalOf<F> oscillation(int first, int last, const F& term) {
   using Term = TermOf<F>;
   sgd::require_count("last time", last, first);
   const Term start = term(first);
@@ -129,11 +140,12 @@ TermOf<F> oscillation(int first, int last, const F& term) {
                                      [](std::pair<Term, Term>& range, const Term& value) {
                                        range = {min(range.first, value), max(range.second, value)};
                                      });
-  return largest - least;
+  return TotalOf<F>(largest) - least;
 }
 
 // The number of passages from <= a to >= b.
 template <Series F>
+  requires(!int_math::FromInts<TermOf<F>>)
 Beside<F, int> upcrossings(int first, int last, const F& term, const TermOf<F>& a,
                            const TermOf<F>& b) {
   using State = std::pair<Beside<F, int>, Beside<F, bool>>;
@@ -144,6 +156,22 @@ Beside<F, int> upcrossings(int first, int last, const F& term, const TermOf<F>& 
     is_below = is_below != crosses;
   };
   return scan(first, last, term, State(0, false), advance).first;
+}
+
+// The levels that ints pass need not be ints.
+template <Series F, class Low, class High>
+  requires int_math::FromInts<TermOf<F>>
+int upcrossings(int first, int last, const F& term, const Low& a, const High& b) {
+  int count = 0;
+  bool is_below = false;
+  for (int n = first; n <= last; ++n) {
+    const TotalOf<F> value(term(n));
+    if (is_below ? value >= b : value <= a) {
+      count += is_below ? 1 : 0;
+      is_below = !is_below;
+    }
+  }
+  return count;
 }
 
 // The terms at these times, which rise.
