@@ -1,3 +1,36 @@
+# Compiles the target's lemmas with the guards on int arithmetic that `sgdcheck check` gives them.
+# Any launcher that it has, such as ccache, still runs.
+function(sgdcheck_guard_ints target)
+  get_property(launcher TARGET ${target} PROPERTY CXX_COMPILER_LAUNCHER)
+  if(NOT launcher MATCHES "sgdcheck::guard")
+    set_property(TARGET ${target}
+      PROPERTY CXX_COMPILER_LAUNCHER "$<TARGET_FILE:sgdcheck::guard>" ${launcher})
+    add_dependencies(${target} sgdcheck::guard)
+  endif()
+endfunction()
+
+# Does that for each target under the directory that links the lemma language.
+function(sgdcheck_guard_directory directory)
+  get_property(targets DIRECTORY ${directory} PROPERTY BUILDSYSTEM_TARGETS)
+  foreach(target IN LISTS targets)
+    get_property(libraries TARGET ${target} PROPERTY LINK_LIBRARIES)
+    if(libraries MATCHES "sgdcheck::(sgdcheck|main|gtest_main|gate)" AND NOT target MATCHES "^sgdcheck_(gtest_)?main$")
+      sgdcheck_guard_ints(${target})
+    endif()
+  endforeach()
+  get_property(directories DIRECTORY ${directory} PROPERTY SUBDIRECTORIES)
+  foreach(below IN LISTS directories)
+    sgdcheck_guard_directory(${below})
+  endforeach()
+endfunction()
+
+# An installed package's targets are known only in the directory that found it, and below.
+if(NOT TARGET sgdcheck_guard)
+  cmake_language(DEFER CALL sgdcheck_guard_directory .)
+elseif(NOT PROJECT_IS_TOP_LEVEL)
+  cmake_language(DEFER DIRECTORY ${CMAKE_SOURCE_DIR} CALL sgdcheck_guard_directory .)
+endif()
+
 # Makes each lemma in `target`, which links sgdcheck::gtest_main, a CTest test. The test is named by
 # the lemma's id and labelled by its proof; gtest_discover_tests could do neither.
 # With POWER, each true lemma also gets a test power.<id> that it can still fail.
@@ -50,6 +83,7 @@ function(sgdcheck_add_lemmas name)
   endif()
   add_executable(${name} ${with_UNPARSED_ARGUMENTS})
   target_link_libraries(${name} PRIVATE sgdcheck::gtest_main)
+  sgdcheck_guard_ints(${name})
   # A search is slow unless it is optimised, which a project with no build type is not.
   target_compile_options(${name} PRIVATE $<$<CONFIG:>:-O2>)
   if(with_POWER)

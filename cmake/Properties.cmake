@@ -20,6 +20,7 @@ foreach(target sgdcheck_gate_lemmas properties)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
   target_link_libraries(${target} PUBLIC sgdcheck::sgdcheck)
   target_compile_options(${target} PRIVATE "-fmacro-prefix-map=${from_build}/=properties/")
+  sgdcheck_guard_ints(${target})
   target_precompile_headers(${target} PRIVATE ${PROJECT_SOURCE_DIR}/lib/sgdcheck/sgdcheck.hpp)
 endforeach()
 

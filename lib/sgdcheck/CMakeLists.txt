@@ -9,7 +9,7 @@ if(sgdcheck_missing)
 endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/(gtest_)?main\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/(gtest_|launcher_)?main\\.cpp$")
 add_library(sgdcheck_engine STATIC ${sources})
 add_library(sgdcheck::engine ALIAS sgdcheck_engine)
 set_target_properties(sgdcheck_engine PROPERTIES EXPORT_NAME engine)
@@ -38,12 +38,21 @@ set_source_files_properties(cli/options.cpp PROPERTIES
   COMPILE_DEFINITIONS SGDCHECK_VERSION="${PROJECT_VERSION}")
 
 get_target_property(eigen_dir Eigen3::Eigen INTERFACE_INCLUDE_DIRECTORIES)
-set_source_files_properties(user/compiler.cpp PROPERTIES
+set_source_files_properties(user/compiler.cpp user/toolchain.cpp PROPERTIES
   COMPILE_DEFINITIONS "SGDCHECK_COMPILER=\"${CMAKE_CXX_COMPILER}\";SGDCHECK_EIGEN_DIR=\"${eigen_dir}\"")
 set_source_files_properties(user/files.cpp PROPERTIES
   COMPILE_DEFINITIONS SGDCHECK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 include(${PROJECT_SOURCE_DIR}/cmake/HtmlAssets.cmake)
+
+# The launcher that lemmas are compiled through. It does not link the engine, so that they need not
+# wait for it.
+file(GLOB guard_sources CONFIGURE_DEPENDS guard/*.cpp)
+add_executable(sgdcheck_guard ${guard_sources} user/files.cpp)
+add_executable(sgdcheck::guard ALIAS sgdcheck_guard)
+set_target_properties(sgdcheck_guard PROPERTIES
+  EXPORT_NAME guard OUTPUT_NAME sgdcheck-guard INSTALL_RPATH_USE_LINK_PATH ON)
+target_link_libraries(sgdcheck_guard PRIVATE sgdcheck::sgd fmt::fmt)
 
 # Objective families register themselves, so nothing refers to them and a linker would drop them.
 add_library(sgdcheck_whole INTERFACE)

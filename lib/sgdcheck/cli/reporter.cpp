@@ -1,5 +1,6 @@
 #include "sgdcheck/cli/reporter.hpp"
 
+#include "sgdcheck/int_math/mistakes.hpp"
 #include "sgdcheck/report/json.hpp"
 #include "sgdcheck/report/text.hpp"
 #include "sgdcheck/run/interruption.hpp"
@@ -7,6 +8,9 @@
 namespace sgdcheck {
 
 ExitStatus status_of(const Report& report) {
+  if (std::ranges::any_of(report.results, int_math::tells_of_cut_quotient, &Result::reason)) {
+    return ExitStatus::bad_usage;
+  }
   return report.passes() ? ExitStatus::as_expected : ExitStatus::unexpected;
 }
 

@@ -1,229 +1,156 @@
 #include "sgdcheck/user/compiler.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <spawn.h>
-#include <sys/file.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#include <boost/uuid/name_generator_sha1.hpp>
-#include <boost/uuid/nil_generator.hpp>
-#include <boost/uuid/uuid_io.hpp>
-#include <cstring>
-#include <fstream>
-#include <set>
+#include <iomanip>
+#include <sstream>
 
+#include "sgdcheck/guard/guarded_source.hpp"
 #include "sgdcheck/lemma/catalogue.hpp"
+#include "sgdcheck/user/cache.hpp"
 #include "sgdcheck/user/files.hpp"
 #include "sgdcheck/user/hints.hpp"
+#include "sgdcheck/user/toolchain.hpp"
 
 namespace sgdcheck {
 namespace {
 
 namespace fs = std::filesystem;
-using Words = std::vector<std::string>;
 
-// A precompiled header is some 200 MB, so those of other versions do not stay for long.
-constexpr std::chrono::days kept_unused{3};
-
-std::string digest(const std::string& text) {
-  return to_string(boost::uuids::name_generator_sha1(boost::uuids::nil_uuid())(text));
-}
-
-// Changes whenever a package replaces the file.
-std::string stamp(const fs::path& path) {
-  std::error_code absent;
-  return fmt::format("{} {}\n", fs::file_size(path, absent),
-                     fs::last_write_time(path, absent).time_since_epoch().count());
-}
-
-std::string from_environment(const char* name, const std::string& otherwise) {
-  const char* value = std::getenv(name);
-  return value == nullptr || *value == '\0' ? otherwise : value;
-}
-
-// The files that a rule of make depends on.
-Words prerequisites(const std::string& rule) {
-  Words names(1);
-  for (std::size_t at = rule.find(':') + 1; at < rule.size(); ++at) {
-    const std::string_view pair = std::string_view(rule).substr(at, 2);
-    if (pair == "\\ " || pair == "\\#" || pair == "\\:" || pair == "$$") {
-      names.back() += rule[++at];
-    } else if (rule[at] == ' ' || rule[at] == '\n' || pair == "\\\n") {
-      names.emplace_back();
-    } else {
-      names.back() += rule[at];
-    }
-  }
-  std::erase(names, "");
-  return names;
-}
-
-// Held by one process at a time, and released even if that process dies.
-class Lock {
- public:
-  explicit Lock(const fs::path& path)
-      : file_(open(path.c_str(), O_CREAT | O_RDWR | O_CLOEXEC, 0600)) {
-    if (file_ < 0 || flock(file_, LOCK_EX) != 0) {
-      throw UsageError("cannot lock " + path.string() + ": " + std::strerror(errno));
-    }
-  }
-  Lock(const Lock&) = delete;
-  Lock& operator=(const Lock&) = delete;
-  ~Lock() { close(file_); }
-
- private:
-  int file_;
+// Preprocessed text, cut where sgdcheck.hpp ends. Files that begin alike have the same head.
+struct Halves {
+  std::string head;
+  std::string tail;
 };
 
-// A folder for one compiler and one version of the headers.
-class Cache {
- public:
-  Cache() {
-    const fs::path headers = header_folder();
-    command_ = {from_environment("SGDCHECK_CXX", SGDCHECK_COMPILER),
-                "-std=c++20",
-                "-O1",
-                "-DNDEBUG",
-                "-fPIC",
-                "-ffp-contract=off",
-                "-pipe",
-                "-I" + headers.string(),
-                "-isystem",
-                SGDCHECK_EIGEN_DIR};
-    std::set<fs::path> in_order;
-    for (const char* part : {"sgd", "sgdcheck"}) {
-      std::ranges::copy_if(fs::recursive_directory_iterator(headers / part),
-                           std::inserter(in_order, in_order.end()),
-                           [](const fs::path& path) { return path.extension() == ".hpp"; });
-    }
-    std::string identity = fmt::format("{}\n{}{}", fmt::join(command_, "\n"), stamp(command_[0]),
-                                       stamp(fs::path(SGDCHECK_EIGEN_DIR) / "Eigen/Core"));
-    for (const fs::path& header : in_order) {
-      identity += contents_of(header).value_or("");
-    }
-    const std::string root =
-        from_environment("XDG_CACHE_HOME", from_environment("HOME", ".") + "/.cache");
-    folder_ = fs::absolute(root) / "sgdcheck" / "lemmas" / digest(identity);
-    fs::create_directories(folder_);
-    fs::last_write_time(folder_, fs::file_time_type::clock::now());
-  }
+bool is_blank(std::string_view text) {
+  return text.find_first_not_of(" \t\r\n") == std::string_view::npos;
+}
 
-  fs::path object_of(const fs::path& source) {
-    // The name as it was typed counts too, since reports quote it.
-    const fs::path entry = folder_ / digest(fs::current_path().string() + '\n' + source.string());
-    const Lock lock(entry.string() + ".lock");
-    const fs::path rule = entry.string() + ".d";
-    if (const std::optional<fs::path> object = object_named_by(rule, entry);
-        object && fs::exists(*object)) {
-      return *object;
+// The markers no longer say which file includes which, since the cut would leave that unbalanced.
+Halves cut_after_our_header(const std::string& text) {
+  Halves halves;
+  std::string_view last_file;
+  for (const Stretch& stretch : stretches_of(text)) {
+    if (stretch.begins == Stretch::Begins::after_a_header && halves.head.empty() &&
+        last_file.ends_with("sgdcheck/sgdcheck.hpp\"")) {
+      std::swap(halves.head, halves.tail);
     }
-    const fs::path draft = entry.string() + ".part";
-    const Words arguments{"-include",
-                          precompiled_header(),
-                          "-Wall",
-                          "-Wextra",
-                          "-fmax-errors=3",
-                          "-shared",
-                          "-MMD",
-                          "-MT",
-                          "object",
-                          "-MF",
-                          rule,
-                          "-o",
-                          draft,
-                          "-x",
-                          "c++",
-                          source.string().starts_with('-') || source.string().starts_with('@')
-                              ? "./" + source.string()
-                              : source.string()};
-    const auto start = fs::file_time_type::clock::now();
-    compile(arguments, entry.string() + ".log", source.string());
-    // An object whose inputs are unclear, or were saved again meanwhile, serves this run alone.
-    const Words inputs = prerequisites(contents_of(rule).value_or(""));
-    const std::optional<fs::path> named = object_named_by(rule, entry);
-    const bool is_current = named && std::ranges::none_of(inputs, [&](const std::string& input) {
-                              return fs::last_write_time(input) > start;
-                            });
-    fs::path object =
-        is_current ? *named : fs::path(entry.string() + '.' + std::to_string(getpid()) + ".so");
-    fs::rename(draft, object);
-    return object;
+    last_file = stretch.file;
+    if (!is_blank(stretch.text)) {
+      halves.tail += fmt::format("# {} {}{}\n{}", stretch.line, stretch.file,
+                                 stretch.is_system ? " 3" : "", stretch.text);
+    }
+  }
+  return halves;
+}
+
+class Compilation {
+ public:
+  explicit Compilation(const fs::path& source) : source_(source.string()) {}
+
+  fs::path library() {
+    // The name as it was typed counts, since reports quote it.
+    const CacheEntry workplace({fs::current_path().string(), source_});
+    log_ = workplace / "compiler.log";
+    std::string warnings;
+    const GuardedSource guarded([&](const Words& flags) {
+      const Draft text(workplace / "preprocessed.ii");
+      warnings = required(preprocess(flags, text.path()));
+      return contents_of(text.path()).value();
+    });
+    // This program counts too, since it makes the edits.
+    const CacheEntry entry({toolchain_.identity(), stamp_of("/proc/self/exe"), guarded.text()});
+    fs::path library = entry / "lemmas.so";
+    if (!fs::exists(library)) {
+      tidy_cache();
+      const Draft object(entry / "lemmas.o");
+      const Draft linked(entry / "lemmas.part");
+      warnings += required(guarded.compiled_by(
+          [&](const std::string& text) { return compile(text, guarded.flags(), object.path()); }));
+      warnings += required(toolchain_.link(object.path(), linked.path()));
+      fs::rename(linked.path(), library);
+      fmt::print(stderr, "{}", without_carets(warnings));
+    }
+    return library;
   }
 
  private:
-  // By the present contents of the files that the last compilation read.
-  static std::optional<fs::path> object_named_by(const fs::path& rule, const fs::path& entry) {
-    std::string inputs;
-    for (const std::string& name : prerequisites(contents_of(rule).value_or(""))) {
-      const std::optional<std::string> text = contents_of(name);
-      if (!text) {
-        return std::nullopt;
+  // The messages of an attempt that succeeded.
+  [[nodiscard]] std::string required(const Attempt& attempt) const {
+    if (!attempt.succeeded) {
+      write_file(log_, attempt.messages);
+      throw UsageError(
+          fmt::format("{} does not compile\n{}", source_, explained(attempt.messages, log_)));
+    }
+    return attempt.messages;
+  }
+
+  [[nodiscard]] Attempt preprocess(const Words& flags, const fs::path& output) const {
+    const bool reads_as_option = source_.starts_with('-') || source_.starts_with('@');
+    return toolchain_.run(flags + Words{"-DNDEBUG", "-Wall", "-Wextra", "-I", header_folder(),
+                                        "-isystem", SGDCHECK_EIGEN_DIR, "-E", "-o", output, "-x",
+                                        "c++", reads_as_option ? "./" + source_ : source_});
+  }
+
+  // Clang takes a precompiled header only with text that it preprocesses, which does no harm.
+  [[nodiscard]] Words language(const char* name) const {
+    return toolchain_.is_clang() ? Words{"-x", name} : Words{"-fpreprocessed", "-x", name};
+  }
+
+  [[nodiscard]] Attempt compile(const std::string& text, Words flags,
+                                const fs::path& object) const {
+    const auto [head, tail] = cut_after_our_header(text);
+    const Draft input(object.string() + ".ii");
+    if (head.empty()) {
+      write_file(input.path(), text);
+    } else {
+      const CacheEntry entry({toolchain_.identity(), fmt::to_string(fmt::join(flags, " ")), head});
+      const fs::path header = entry / "head.gch";
+      if (Attempt attempt = precompile(head, flags, header); !attempt.succeeded) {
+        return attempt;
       }
-      inputs += name + digest(*text);
-    }
-    return inputs.empty() ? std::nullopt
-                          : std::optional<fs::path>(entry.string() + '.' + digest(inputs) + ".so");
-  }
-
-  std::string precompiled_header() {
-    const fs::path header = folder_ / "lemmas.hpp";
-    const Lock lock(folder_ / "header.lock");
-    if (!fs::exists(header.string() + ".gch")) {
-      fmt::print(stderr, "sgdcheck: precompiling its header, which is needed only once\n");
-      remove_unused_neighbours();
-      std::ofstream(header) << "#include <sgd/sgd.hpp>\n#include <sgdcheck/sgdcheck.hpp>\n";
-      compile({"-x", "c++-header", header, "-o", folder_ / "header.part"}, folder_ / "header.log",
-              "sgdcheck's own header");
-      fs::rename(folder_ / "header.part", header.string() + ".gch");
-    }
-    return header;
-  }
-
-  void remove_unused_neighbours() const {
-    std::error_code taken_by_another_run;
-    for (const auto& neighbour : fs::directory_iterator(folder_.parent_path())) {
-      if (neighbour.last_write_time(taken_by_another_run) <
-          fs::file_time_type::clock::now() - kept_unused) {
-        fs::remove_all(neighbour, taken_by_another_run);
+      std::ostringstream start;
+      start << "# 1 " << stretches_of(text.substr(0, text.find('\n') + 1)).at(0).file << '\n';
+      if (toolchain_.is_clang()) {
+        flags = flags + Words{"-include-pch", header};
+      } else {
+        start << "#pragma GCC pch_preprocess " << std::quoted(header.string()) << '\n';
       }
+      write_file(input.path(), start.str() + tail);
     }
+    // Macros are expanded, so columns are not those of the author's file.
+    return toolchain_.run(
+        flags + language("c++") +
+        Words{"-Wall", "-Wextra", "-fno-show-column", "-c", input.path(), "-o", object});
   }
 
-  // No shell is involved, so a path is a path whatever it holds.
-  void compile(const Words& arguments, const fs::path& log, const std::string& subject) const {
-    Words words = command_;
-    words.insert(words.end(), arguments.begin(), arguments.end());
-    std::vector<char*> argv(words.size() + 1, nullptr);
-    std::ranges::transform(words, argv.begin(), [](std::string& word) { return word.data(); });
-    posix_spawn_file_actions_t redirection;
-    posix_spawn_file_actions_init(&redirection);
-    posix_spawn_file_actions_addopen(&redirection, STDERR_FILENO, log.c_str(),
-                                     O_WRONLY | O_CREAT | O_TRUNC, 0600);
-    pid_t child = 0;
-    const int failure = posix_spawnp(&child, argv[0], &redirection, nullptr, argv.data(), environ);
-    posix_spawn_file_actions_destroy(&redirection);
-    if (failure != 0) {
-      throw UsageError(fmt::format("cannot run the compiler {}: {}; SGDCHECK_CXX can name another",
-                                   words[0], std::strerror(failure)));
+  [[nodiscard]] Attempt precompile(const std::string& head, const Words& flags,
+                                   const fs::path& header) const {
+    if (fs::exists(header)) {
+      return {.succeeded = true, .messages = ""};
     }
-    int status = 0;
-    waitpid(child, &status, 0);
-    const std::string messages = contents_of(log).value_or("");
-    if (status != 0) {
-      throw UsageError(fmt::format("{} does not compile\n{}", subject, explained(messages, log)));
+    fmt::print(stderr, "sgdcheck: precompiling the headers, which later runs will reuse\n");
+    // Clang wants the text to stay.
+    const fs::path text = fs::path(header).replace_extension(".hpp");
+    write_file(text, head);
+    const Draft draft(header.string() + ".part");
+    Attempt attempt = toolchain_.run(flags + language("c++-header") +
+                                     Words{"-fno-show-column", text, "-o", draft.path()});
+    if (attempt.succeeded) {
+      fs::rename(draft.path(), header);
     }
-    fmt::print(stderr, "{}", messages);
+    return attempt;
   }
 
-  Words command_;
-  fs::path folder_;
+  std::string source_;
+  Toolchain toolchain_;
+  fs::path log_;
 };
 
 }  // namespace
 
-fs::path compiled(const fs::path& source) { return Cache().object_of(source); }
+fs::path compiled(const fs::path& source) { return Compilation(source).library(); }
 
 }  // namespace sgdcheck

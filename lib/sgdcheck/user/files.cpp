@@ -1,5 +1,6 @@
 #include "sgdcheck/user/files.hpp"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cstring>
@@ -35,6 +36,30 @@ std::optional<std::string> contents_of(const fs::path& path) {
   text << in.rdbuf();
   return text.str();
 }
+
+void write_file(const fs::path& path, const std::string& text) {
+  if (!(std::ofstream(path, std::ios::binary) << text << std::flush)) {
+    throw UsageError("cannot write '" + path.string() + "': " + std::strerror(errno));
+  }
+}
+
+std::string stamp_of(const fs::path& path) {
+  struct stat status {};
+  if (stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) {
+    return "";
+  }
+  std::ostringstream stamp;
+  stamp << status.st_ino << ' ' << status.st_size << ' ' << status.st_ctim.tv_sec << ' '
+        << status.st_ctim.tv_nsec << '\n';
+  return stamp.str();
+}
+
+std::string from_environment(const char* name, const std::string& otherwise) {
+  const char* value = std::getenv(name);
+  return value == nullptr || *value == '\0' ? otherwise : value;
+}
+
+Draft::~Draft() { unlink(path_.c_str()); }
 
 bool create_whole(const fs::path& path, const std::string& text) {
   const fs::path draft = path.string() + ".part" + std::to_string(getpid());

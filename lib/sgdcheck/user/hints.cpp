@@ -19,6 +19,10 @@ constexpr std::array hints{
     Hint{"this_double_is_inexact",
          "a double such as 1.0 / 3 is already rounded, and its error could pass for a "
          "counterexample. Write Real(1) / 3."},
+    Hint{"int_math::(Computed|Whole|Fractional)",
+         "what sq, sum, sqrt and the like make of ints is neither an int nor a Real yet. Say which "
+         "you mean, as in int(sq(n)) or Real(sqrt(n))."},
+    Hint{"Werror=overflow", "this constant does not fit in an int. Make one side a Real."},
     Hint{"Compared",
          "CLAIM and ASSUME take exactly one comparison, as in CLAIM(a <= b). Write two for a chain "
          "or for &&."},
@@ -33,14 +37,26 @@ constexpr std::array hints{
          "outside a lemma's body, write template <LemmaScalar Real> before the function."},
 };
 
-constexpr std::size_t longest_line = 300;
+constexpr std::size_t longest_line = 400;
+constexpr std::size_t most_places = 6;
 
 }  // namespace
 
-std::string explained(const std::string& messages, const std::filesystem::path& log) {
-  const std::regex relevant("error|required from here|in expansion of macro .{1,3}(CLAIM|ASSUME)");
-  const std::regex quoted_source(R"(^ *\d* \| )");
+std::string without_carets(const std::string& messages) {
   std::istringstream lines(messages);
+  std::string text;
+  for (std::string line; std::getline(lines, line);) {
+    const std::size_t start = line.find_first_not_of(' ');
+    text += start != std::string::npos && line[start] == '|' ? "" : line + '\n';
+  }
+  return text;
+}
+
+std::string explained(const std::string& messages, const std::filesystem::path& log) {
+  const std::regex relevant(
+      "error|required from here|requested here|expansion of .{1,3}(sgdcheck::)?Interval");
+  const std::regex quoted_source(R"(^ *\d* \| )");
+  std::istringstream lines(without_carets(messages));
   std::string text;
   std::set<std::string> advice;
   // Each mistake shows twice, once for each scalar type.
@@ -52,7 +68,7 @@ std::string explained(const std::string& messages, const std::filesystem::path& 
       line += "...";
     }
     if (!std::regex_search(line, quoted_source)) {
-      is_shown = std::regex_search(line, relevant) &&
+      is_shown = places.size() < most_places && std::regex_search(line, relevant) &&
                  places.insert(line.substr(0, line.find(": "))).second;
       const auto* hint = std::ranges::find_if(hints, [&](const Hint& each) {
         return is_shown && std::regex_search(line, std::regex(each.pattern));

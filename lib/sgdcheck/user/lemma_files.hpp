@@ -8,10 +8,13 @@
 
 namespace sgdcheck {
 
+// Whether the name ends as those of C++ source files do.
+bool names_cxx_file(std::string_view name);
+
 // Writes a short lemma to start from. Refuses a name that is taken.
 void write_new_file(const std::filesystem::path& path);
 
-// The lemmas that `what` names by ids, globs and .cpp files, in the order of the argument. A file
+// The lemmas that `what` names by ids, globs and C++ files, in the order of the argument. A file
 // stands for all its lemmas unless an id or a glob picks among them, and its lemmas replace
 // built-in ones of the same id.
 std::vector<Lemma> lemmas_named(std::span<const std::string> what);
