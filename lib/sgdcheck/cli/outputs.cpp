@@ -7,6 +7,7 @@
 #include "sgdcheck/report/html/page.hpp"
 #include "sgdcheck/report/json.hpp"
 #include "sgdcheck/report/junit.hpp"
+#include "sgdcheck/user/lemma_files.hpp"
 
 namespace sgdcheck {
 namespace {
@@ -40,7 +41,7 @@ std::vector<TakenFile> inputs_of(const Options& options) {
     inputs.push_back({"the shard", file});
   }
   for (const std::string& what : options.selection) {
-    if (what.ends_with(".cpp")) {
+    if (names_cxx_file(what)) {
       inputs.push_back({"the lemmas in", what});
     }
   }
