@@ -11,7 +11,7 @@ install(DIRECTORY lib/sgd lib/sgdcheck TYPE INCLUDE FILES_MATCHING PATTERN *.hpp
 
 install(TARGETS sgdcheck_sgd EXPORT sgdTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(TARGETS sgdcheck_engine sgdcheck_whole sgdcheck_main sgdcheck_gtest_main
-                sgdcheck_gate_lemmas sgdcheck_gate
+                sgdcheck_gate_lemmas sgdcheck_gate sgdcheck_guard
         EXPORT sgdcheckTargets)
 install(EXPORT sgdTargets NAMESPACE sgdcheck:: DESTINATION ${package_dir})
 install(EXPORT sgdcheckTargets NAMESPACE sgdcheck:: DESTINATION ${package_dir})
