@@ -72,6 +72,18 @@ add_compile_test(RefusesAnInexactLiteral "CLAIM(x <= 1.0 / 3)" this_double_is_in
 add_compile_test(RefusesAComputedDouble "CLAIM(x <= 1.0 / n)" "constant expression")
 add_compile_test(RefusesAClaimWithoutAComparison "CLAIM(x + 1)" Compared)
 
+# Right and wrong arithmetic on ints, compiled through the launcher.
+add_executable(int_fixture fixture/int_lemmas.cpp)
+target_link_libraries(int_fixture PRIVATE sgdcheck::main)
+sgdcheck_guard_ints(int_fixture)
+set_source_files_properties(cli/ints_test.cpp PROPERTIES
+  COMPILE_DEFINITIONS INT_FIXTURE_PROGRAM="$<TARGET_FILE:int_fixture>")
+add_dependencies(cli_tests int_fixture)
+
+find_program(SGDCHECK_NEWER_CLANG NAMES clang++-19 clang++-20 clang++-21)
+set_source_files_properties(cli/cache_test.cpp PROPERTIES COMPILE_DEFINITIONS
+  "CXX_PROGRAM=\"${CMAKE_CXX_COMPILER}\";NEWER_CLANG=\"${SGDCHECK_NEWER_CLANG}\"")
+
 # Faulty optimisers and their correct twins, behind the command line.
 add_executable(gates gate/gates.cpp)
 target_link_libraries(gates PRIVATE sgdcheck::gate sgdcheck::main)

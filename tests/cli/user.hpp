@@ -8,8 +8,9 @@
 namespace tests {
 
 // The tests share one cache, so that the header is precompiled once.
-inline Finished sgdcheck(Strings arguments) {
-  return execute(SGDCHECK_PROGRAM, std::move(arguments), {{"XDG_CACHE_HOME=" BUILD_DIR "/cache"}});
+inline Finished sgdcheck(Strings arguments, Strings environment = {}) {
+  environment.emplace_back("XDG_CACHE_HOME=" BUILD_DIR "/cache");
+  return execute(SGDCHECK_PROGRAM, std::move(arguments), {std::move(environment)});
 }
 
 inline std::string write_file(const std::string& path, const std::string& text) {

@@ -68,6 +68,37 @@ TEST(UserFile, MayBeSavedWithABomAndCrlf) {
   EXPECT_TRUE(says(0, check_quickly(file), "1 lemma held"));
 }
 
+TEST(UserFile, MayHaveAnyEndingOfCxx) {
+  const Scratch folder;
+  for (const char* name : {"my.cc", "my.C"}) {
+    EXPECT_TRUE(exits_with(0, sgdcheck({"new", folder / name})));
+    EXPECT_TRUE(says(0, sgdcheck({"list", folder / name}), "my.one-step"));
+  }
+  EXPECT_TRUE(
+      says(2, sgdcheck({"list", folder / "my.cc", "--json", folder / "my.cc"}), "overwrite"));
+  EXPECT_TRUE(says(2, sgdcheck({"check", folder / "my.cxx"}), "there is no file"));
+  EXPECT_TRUE(says(2, sgdcheck({"check", write_file(folder / "my.hpp", "")}), "not a C++ source"));
+  EXPECT_TRUE(says(2, sgdcheck({"check", folder.path()}), "is a folder"));
+}
+
+TEST(UserFile, SeesOnlyWhatItIncludesAndInItsOwnOrder) {
+  const Scratch folder;
+  const std::string gate = "#include \"sgdcheck/gate.hpp\"\n";
+  const std::string adapter =
+      R"(GATE("idle", double, sgdcheck::Method::gradient_descent) { return job.x0; })";
+  const auto list = [&](const std::string& text) {
+    return sgdcheck({"list", write_file(folder / "my.cpp", text)});
+  };
+  EXPECT_TRUE(says(0, list(gate + "using Job = int; Job Interval;\n" + adapter), "idle.update"));
+  EXPECT_TRUE(says(2, list(gate + "sgdcheck::Interval x;\n" + adapter), "does not compile"));
+  EXPECT_TRUE(says(0, list(R"(#ifdef LEMMA
+#error too early
+#endif
+#include "sgdcheck/sgdcheck.hpp"
+LEMMA("my.late") { CLAIM(Real(1) <= 2); })"),
+                   "my.late"));
+}
+
 TEST(UserFile, MayUseOrReplaceABuiltInLemmaAndBePickedFrom) {
   const Scratch folder;
   const std::string file = lemma_file(folder, R"(
@@ -81,6 +112,7 @@ LEMMA("prob.markov") { CLAIM(Real(3) <= 2); })");
 TEST(Mistakes, InTheFileAsAWhole) {
   EXPECT_TRUE(says(2, sgdcheck({"check", "absent.cpp"}), "there is no file absent.cpp"));
   EXPECT_TRUE(says(2, check_lemmas(""), "holds no LEMMA"));
+  EXPECT_TRUE(says(2, check_lemmas("int absent(int); int n = absent(1);"), "define: absent(int)"));
   EXPECT_TRUE(
       says(2, check_lemmas("LEMMA(\"a.b\") {}\nLEMMA(\"a.b\") {}"), "a.b is defined twice"));
   EXPECT_TRUE(
