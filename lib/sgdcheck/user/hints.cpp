@@ -60,7 +60,7 @@ std::string explained(const std::string& messages, const std::filesystem::path& 
   std::string text;
   std::set<std::string> advice;
   // Each mistake shows twice, once for each scalar type.
-  std::set<std::string> places;
+  std::set<std::pair<std::string, bool>> places;
   bool is_shown = false;
   for (std::string line; std::getline(lines, line);) {
     if (line.size() > longest_line) {
@@ -68,8 +68,10 @@ std::string explained(const std::string& messages, const std::filesystem::path& 
       line += "...";
     }
     if (!std::regex_search(line, quoted_source)) {
-      is_shown = places.size() < most_places && std::regex_search(line, relevant) &&
-                 places.insert(line.substr(0, line.find(": "))).second;
+      is_shown =
+          places.size() < most_places && std::regex_search(line, relevant) &&
+          places.emplace(line.substr(0, line.find(": ")), line.find("error") != std::string::npos)
+              .second;
       const auto* hint = std::ranges::find_if(hints, [&](const Hint& each) {
         return is_shown && std::regex_search(line, std::regex(each.pattern));
       });
