@@ -8,6 +8,7 @@
 #include "sgdcheck/report/json.hpp"
 #include "sgdcheck/report/junit.hpp"
 #include "sgdcheck/run/interruption.hpp"
+#include "sgdcheck/user/lemma_files.hpp"
 
 namespace sgdcheck {
 namespace {
@@ -41,7 +42,7 @@ std::vector<TakenFile> inputs_of(const Options& options) {
     inputs.push_back({"the shard", file});
   }
   for (const std::string& what : options.selection) {
-    if (what.ends_with(".cpp")) {
+    if (names_cxx_file(what)) {
       inputs.push_back({"the lemmas in", what});
     }
   }
