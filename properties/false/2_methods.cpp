@@ -92,8 +92,7 @@ LEMMA("repair.heavy-ball-tuning") {
   Real L = mu + given.positive("L-mu");
   Real curvature = mu + (L - mu) * given.probability("(curvature - mu) / (L - mu)");
 
-  claim_heavy_ball_rate<Real>(
-      given, [&](const Real& x) { return curvature * x; }, 0, mu, L);
+  claim_heavy_ball_rate<Real>(given, [&](const Real& x) { return curvature * x; }, 0, mu, L);
 }
 
 FALSE_CLAIM("false.sign-sgd-rate", repaired_by("repair.sign-sgd-rate"), only_sampled) {

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "sgdcheck/gate/widths.hpp"
 #include "sgdcheck/search/check.hpp"
 #include "sgdcheck/search/confirm.hpp"
 #include "sgdcheck/search/describe.hpp"
@@ -25,9 +24,6 @@ std::string range_text(const Domain& domain) {
 std::string misfit_of(const Choice& asked, const Record& stored) {
   const auto given = std::ranges::find(stored, asked.name, &Choice::name);
   const std::string& name = asked.name.text();
-  if (given == stored.end() && name == widths_name && !asked.label.empty()) {
-    return {};
-  }
   if (given == stored.end()) {
     return asked.domain.may_be_absent
                ? ""

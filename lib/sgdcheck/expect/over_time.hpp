@@ -76,11 +76,9 @@ TermOf<F> maximum(int first, int last, const F& term) {
 // n -> change(term(n)), for the times that the term takes.
 template <Series F, class Change>
 auto changed(const F& term, Change change) {
-  return [&term, change ]<Time N>(N n)
+  return [&term, change]<Time N>(N n)
     requires std::invocable<const F&, N>
-  {
-    return change(term(n));
-  };
+  { return change(term(n)); };
 }
 
 template <Series F>

@@ -128,6 +128,7 @@ void Experiment<S>::try_widths(Sweep sweep,
   const long work = work_to_rehearse<S>(*this) / (tries_many ? widths_for_the_work_of_one : 1);
   const auto passes_at = [&](int width) {
     Trial::current().outcome().dimension = width;
+    Trial::current().cover(dimension_name, width, Measure::dimension);
     return passes(Rehearsal(gate, task, width, work));
   };
   if (tries_many || (!passes_at(widths.last) && widths.first < widths.last)) {

@@ -23,8 +23,10 @@ Widths choose_widths(int own) {
   Trial& trial = Trial::current();
   const std::size_t offered = std::min<std::size_t>(
       labels.size(), 1 + (trial.conditions().most_dimensions + 1L) / widths_per_range);
-  const int end =
-      widths_per_range * trial.choose_option(widths_name, std::span(labels).first(offered));
+  Domain domain = Domain::option(static_cast<int>(offered));
+  domain.may_be_absent = true;
+  const Number range = trial.choose("widths", domain, std::span(labels).first(offered)).value;
+  const int end = widths_per_range * static_cast<int>(range.value());
   return {std::max(own, end - widths_per_range), std::max(own, end - 1)};
 }
 

@@ -1,12 +1,7 @@
 // The widths at which a case of an invariant runs its optimiser.
 #pragma once
 
-#include <string_view>
-
 namespace sgdcheck {
-
-// A case file that lacks this choice means its own width alone.
-inline constexpr std::string_view widths_name = "widths";
 
 struct Widths {
   int first;

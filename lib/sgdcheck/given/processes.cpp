@@ -24,7 +24,7 @@ struct Rule {
 
 // One part of the rule of a cell.
 template <class Rule, sgd::Index I, class Part>
-decltype(auto) part_of(const std::vector<Rule>& rules, const I& cell, Part Rule::*part) {
+decltype(auto) part_of(const std::vector<Rule>& rules, const I& cell, Part Rule::* part) {
   return among(cell, std::ssize(rules), [&](int k) -> const Part& { return rules[k].*part; });
 }
 

@@ -222,7 +222,7 @@ class Computed {
 #define SGDCHECK_ARITHMETIC(op, function, overflows)                                               \
   template <class A, class B>                                                                      \
     requires WithComputed<A, B>                                                                    \
-  constexpr Computed<are_whole<A, B>> operator op(const A& a, const B& b) {                        \
+  constexpr Computed<are_whole<A, B>> operator op(const A & a, const B & b) {                      \
     const auto attempt = [](auto x, auto y, auto* result) { return overflows(x, y, result); };     \
     return Computed<are_whole<A, B>>(Amount::of(function(), attempt, amount_of(a), amount_of(b))); \
   }

@@ -222,7 +222,7 @@ using FloatOf = std::conditional_t<std::floating_point<F>, F, double>;
   template <class A, class B>                                                         \
     requires(IsStandIn<A> && !requires(A& a, const B& b) { a.operator op##=(b); }) || \
             (std::is_arithmetic_v<A> && IsStandIn<B>)                                 \
-  constexpr A& operator op##=(A& a, const B& b) {                                     \
+  constexpr A& operator op##=(A & a, const B & b) {                                   \
     return a = a op b;                                                                \
   }
 

@@ -144,8 +144,8 @@ class Planner {
   }
 
   // The dice come last, so that each throw is made where it is used. The caller seeds them.
-  [[nodiscard]] std::vector<Program::Assignment> assignments(const std::vector<int>& loops,
-                                                             int Recording::Carried::*value) const {
+  [[nodiscard]] std::vector<Program::Assignment> assignments(
+      const std::vector<int>& loops, int Recording::Carried::* value) const {
     std::vector<Program::Assignment> all;
     for (const int number : loops) {
       for (const int word : loop(number).carried) {

@@ -164,7 +164,7 @@ void end_with_error(std::string_view reason) {
     say("\n");
     _exit(2);
   }
-  say(heading);
+  begin_speaking();
   say(reason);
   say_choices_and_exit();
 }

@@ -67,9 +67,7 @@ class Solver {
     if (constraints_ > 0) {
       slsqp.add_inequality_mconstraint(
           [](unsigned m, double* excess, unsigned n, const double* x, double* jacobian,
-             void* self) {
-            static_cast<Solver*>(self)->excesses({x, n}, {excess, m}, jacobian);
-          },
+             void* self) { static_cast<Solver*>(self)->excesses({x, n}, {excess, m}, jacobian); },
           this, std::vector(constraints_, feasible_within));
     }
     slsqp.set_xtol_abs(feasible_within);

@@ -44,7 +44,7 @@ void write_file(const fs::path& path, const std::string& text) {
 }
 
 std::string stamp_of(const fs::path& path) {
-  struct stat status {};
+  struct stat status{};
   if (stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) {
     return "";
   }

@@ -137,9 +137,8 @@ std::string part_svg(std::string_view proof, const Part& part, std::vector<Link>
     return std::ranges::find(part, id) - part.begin();
   };
   std::vector<Arrow> arrows(links.size());
-  std::ranges::transform(links, arrows.begin(), [&](const Link& link) {
-    return Arrow{place(link.from), place(link.to)};
-  });
+  std::ranges::transform(links, arrows.begin(),
+                         [&](const Link& link) { return Arrow{place(link.from), place(link.to)}; });
   Layout layout = lay_out(sizes, arrows);
   // It may shrink a little to fit, and beyond that it scrolls.
   const double width = layout.size.x + 4;
