@@ -20,6 +20,11 @@ void refuse(std::string_view name, double value, std::string_view rule) {
   fail(name, std::string(digits.data(), end), rule);
 }
 
+void refuse_dimension(std::int64_t dimension, std::int64_t most) {
+  throw TooManyDimensions("dimension = " + std::to_string(dimension) + ": must be from 1 to " +
+                          std::to_string(most));
+}
+
 void refuse_count(std::string_view name, std::int64_t value, std::int64_t least,
                   std::int64_t most) {
   std::string rule = "must be from " + std::to_string(least) + " to " + std::to_string(most);

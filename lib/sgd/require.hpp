@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <stdexcept>
 #include <string_view>
 
 #include "sgd/scalar.hpp"
@@ -12,6 +13,12 @@ namespace sgd {
 [[noreturn]] void refuse(std::string_view name, double value, std::string_view rule);
 [[noreturn]] void refuse_count(std::string_view name, std::int64_t value, std::int64_t least,
                                std::int64_t most);
+
+// What a vector throws if it would be longer than the build allows.
+struct TooManyDimensions : std::invalid_argument {
+  using std::invalid_argument::invalid_argument;
+};
+[[noreturn]] void refuse_dimension(std::int64_t dimension, std::int64_t most);
 
 inline constexpr int no_limit = std::numeric_limits<int>::max();
 

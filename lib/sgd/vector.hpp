@@ -111,6 +111,9 @@ class Vector {
 
  private:
   static Eigen::Index checked(Eigen::Index dimension) {
+    if (dimension > max_dimension) {
+      refuse_dimension(dimension, max_dimension);
+    }
     return require_count("dimension", dimension, 1, max_dimension);
   }
 

@@ -97,6 +97,19 @@ void require_known_format(const Json& file) {
   }
 }
 
+// Dropping f.convex once dropped f.growing with it. Such a case has the free constant f.phi(1).
+void drop_growth_if_free(StoredCase& stored) {
+  std::vector<std::string>& dropped = stored.conditions.dropped;
+  for (const Choice& choice : stored.record) {
+    const std::string subject(choice.name.subject());
+    if (choice.name.text() == subject + ".phi(1)" &&
+        std::ranges::count(dropped, subject + ".convex") > 0 &&
+        std::ranges::count(dropped, subject + ".growing") == 0) {
+      dropped.push_back(subject + ".growing");
+    }
+  }
+}
+
 StoredCase case_from(const Json& file) {
   require_known_format(file);
   StoredCase stored{.id = bytes_spelt(field<std::string>(file, "id", "text")),
@@ -118,6 +131,7 @@ StoredCase case_from(const Json& file) {
        field<std::map<std::string, Json>>(file, "choices", "an object")) {
     stored.record.push_back(choice_from(bytes_spelt(name), value));
   }
+  drop_growth_if_free(stored);
   return stored;
 }
 

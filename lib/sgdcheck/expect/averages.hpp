@@ -15,6 +15,7 @@ auto mean(int first, int last, const F& term) {
 template <Series F>
 TotalOf<F> product(int first, int last, const F& factor) {
   TotalOf<F> total(1);
+  charge_for_terms(first, last);
   for (int n = first; n <= last; ++n) {
     total *= factor(n);
   }
@@ -25,6 +26,7 @@ TotalOf<F> product(int first, int last, const F& factor) {
 template <Series Points, Series Weight>
 TermOf<Points> average(int first, int last, const Points& X, const Weight& weight) {
   sgd::Average<std::decay_t<decltype(X(first)[0])>> total;
+  charge_for_terms(first, last);
   for (int n = first; n <= last; ++n) {
     total.add(X(n), weight(n));
   }

@@ -32,6 +32,14 @@ concept Streams = LaneValue<TermOf<F>> && std::invocable<const F&, Now>;
 template <Series F, class Plain>
 using Beside = std::conditional_t<LaneValue<TermOf<F>>, typename LanesOf<Plain>::type, Plain>;
 
+// A sum inside a sum can be most of a long run's work, and nothing else would count it.
+inline void charge_for_terms(int first, int last) {
+  constexpr long terms_per_unit = 16;
+  if (const long terms = 1L * last - first + 1; terms >= terms_per_unit) {
+    charge_any_trial(terms / terms_per_unit);
+  }
+}
+
 // The state after advance(state, term(n)) for each time. Every observer is one of these.
 template <Series F, class State, std::invocable<State&, const TermOf<F>&> Advance>
 State scan(int first, int last, const F& term, State state, const Advance& advance,
@@ -43,6 +51,7 @@ State scan(int first, int last, const F& term, State state, const Advance& advan
       Recording::current().close(places_of(state));
     }
   } else {
+    charge_for_terms(first, last);
     for (int n = first; n <= last; ++n) {
       advance(state, term(n));
     }

@@ -169,6 +169,16 @@ void Trial::refuse_as_too_large(int length, int fitting, const std::string& rule
   leave_out(rule);
 }
 
+void Trial::ask_for_smaller_case() {
+  const auto is_open = [](const Size& size) { return size.limit == Size::Limit::engine; };
+  const Size* size = largest_of(outcome_.sizes, [&](const Size& one) {
+    return is_open(one) && one.measure == Measure::dimension;
+  });
+  if (size = size == nullptr ? largest_of(outcome_.sizes, is_open) : size; size != nullptr) {
+    outcome_.shorter = {size->name, std::max(size->value / 2, size->least)};
+  }
+}
+
 void Trial::leave_out(const std::string& reason) {
   allowance_ = unlimited;
   outcome_.is_left_out = true;

@@ -124,6 +124,9 @@ class Trial {
   // Ends a case in which something has `length` steps or terms, and only `fitting` may be had. The
   // evaluator tries it again with a shorter horizon.
   [[noreturn]] void refuse_as_too_large(int length, int fitting, const std::string& rule);
+  // Has the evaluator try again with a smaller d, or else a smaller horizon or index, if the lemma
+  // left one open. For a lemma that builds a vector of 2 d entries, say.
+  void ask_for_smaller_case();
   // Whether a tree of this depth is wider than the search allows, and a horizon can be shortened.
   [[nodiscard]] bool is_too_wide(long leaves, int depth) const {
     return leaves > allowance_.leaves && horizon_behind(depth) != nullptr;

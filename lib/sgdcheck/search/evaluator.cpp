@@ -37,6 +37,9 @@ Outcome run(const Lemma& lemma, void (*body)(Given<S>&), const Conditions& condi
     }
   } catch (const Discarded&) {
     outcome.ending = Ending::discarded;
+  } catch (const sgd::TooManyDimensions& error) {
+    threw(error.what());
+    trial.ask_for_smaller_case();
   } catch (const std::exception& error) {
     threw(error.what());
   } catch (...) {

@@ -8,6 +8,7 @@
 
 #include "sgdcheck/report/html/figure.hpp"
 #include "sgdcheck/report/html/markup.hpp"
+#include "sgdcheck/report/text.hpp"
 
 namespace sgdcheck {
 namespace {
@@ -69,7 +70,10 @@ std::string hypotheses_html(const Result& result, const Illustration& shown,
   for (const std::string& name : names) {
     std::string kind = std::ranges::count(settings.dropped, name) > 0 ? "dropped" : "assumed";
     if (const auto audited = result.hypotheses.find(name); audited != result.hypotheses.end()) {
-      kind = audited->second == Need::needed ? "needed" : "spare";
+      kind = std::map<Need, std::string>{{Need::needed, "needed"},
+                                         {Need::no_counterexample, "spare"},
+                                         {Need::untested, "untested"}}
+                 .at(audited->second);
     }
     groups[kind] += fmt::format(R"(<code class="chip {}">{}</code> )", kind, escaped(name));
   }
@@ -77,7 +81,10 @@ std::string hypotheses_html(const Result& result, const Illustration& shown,
          row("Needed", groups["needed"]) +
          row("Others", groups["spare"].empty()
                            ? ""
-                           : groups["spare"] + "<small>no counterexample without</small>");
+                           : groups["spare"] + "<small>no counterexample without</small>") +
+         row("Untested", groups["untested"].empty()
+                             ? ""
+                             : groups["untested"] + "<small>could not be tested without</small>");
 }
 
 std::string links_html(std::span<const std::string> ids, std::span<const Result> results) {
@@ -166,6 +173,7 @@ std::string card_html(const Result& result, const Note* note, std::span<const Re
                   note == nullptr ? "" : note->title, verdict_sign(&result), verdict_words(&result),
                   note == nullptr ? claims : note->statement);
   html += row("Reason", escaped(result.reason)) + row("Cases", cases_html(result)) +
+          row("Covered", result.verdict == Verdict::held ? escaped(coverage_text(result)) : "") +
           row("Tightness", tightness_html(result)) + hypotheses_html(result, shown, settings) +
           row("Uses", links_html(result.uses, results)) +
           row("Repair", links_html({&result.repaired_by, 1}, results)) +
