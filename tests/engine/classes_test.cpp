@@ -215,8 +215,8 @@ LEMMA("class.noise") {
 }
 
 LEMMA("class.steps") {
-  auto eps = given.steps("g", at_most(Real(1)), sgdcheck::nonnegative, sgdcheck::divergent,
-                         sgdcheck::square_summable);
+  auto eps = given.steps("g", sgdcheck::at_most(Real(1)), sgdcheck::nonnegative,
+                         sgdcheck::divergent, sgdcheck::square_summable);
   CLAIM(eps(1) <= 1);
   CLAIM(eps(1) >= 0);
   CLAIM(limit(1 / eps.sum(500, large)) == 0);

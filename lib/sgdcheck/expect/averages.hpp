@@ -3,7 +3,7 @@
 
 #include "sgd/method.hpp"
 #include "sgdcheck/expect/over_time.hpp"
-#include "sgdcheck/expect/process.hpp"
+#include "sgdcheck/expect/tree.hpp"
 
 namespace sgdcheck {
 

@@ -1,7 +1,8 @@
-// Exact binomial tests of P(event) <= bound.
+// One-sided confidence limits: exact ones on a probability, and ones on a mean that has a floor.
 #pragma once
 
 #include <optional>
+#include <span>
 
 namespace sgdcheck {
 
@@ -17,5 +18,8 @@ bool rejects(int hits, int paths, double bound, double level);
 // A number of paths, if any up to `most`, at which an observed `frequency` rejects the bound at
 // the refuting level.
 std::optional<int> paths_to_reject(double frequency, double bound, int most);
+
+// The mean of a non-negative variable is below this with chance <= level, whatever its law.
+double lower_limit_of_mean(std::span<const double> draws, double level);
 
 }  // namespace sgdcheck

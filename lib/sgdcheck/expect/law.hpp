@@ -7,6 +7,7 @@
 #include "sgd/dice.hpp"
 #include "sgd/vector.hpp"
 #include "sgdcheck/expect/probability.hpp"
+#include "sgdcheck/expect/sampled_mean.hpp"
 #include "sgdcheck/lemma/trial.hpp"
 
 namespace sgdcheck {
@@ -47,6 +48,10 @@ template <LemmaScalar S, class Value>
 struct Law {
   std::vector<Value> values;
   std::vector<S> probabilities;
+  // Of a tree that was sampled. In intervals the paths are kept apart, and the one value encloses
+  // every path of the tree, so that code which knows nothing of sampling stays right.
+  bool is_sampled = false;
+  std::vector<Value> sample{};
 
   [[nodiscard]] auto begin() const { return values.begin(); }
   [[nodiscard]] auto end() const { return values.end(); }
@@ -74,9 +79,30 @@ auto law_of(const Experiment& experiment) {
 template <LemmaScalar S, class T>
 using MeanOf = std::conditional_t<std::same_as<std::decay_t<T>, sgd::Vector<S>>, sgd::Vector<S>, S>;
 
+template <class Value>
+concept IsPath = requires(const Value& path) { path.shares_past(path, 0); };
+
+template <LemmaScalar S, IsPath Branch, class Variable>
+S mean_of_sample(const Law<S, Branch>& law, const Variable& Z) {
+  const std::vector<Branch>& paths = std::same_as<S, double> ? law.values : law.sample;
+  const std::function<S(int)> on_path = [&](int path) { return S(Z(paths[path])); };
+  if constexpr (std::same_as<S, double>) {
+    return sampled_mean(static_cast<int>(paths.size()), on_path);
+  } else if constexpr (std::same_as<decltype(Z(paths[0])), bool>) {
+    return sampled_mean(Interval::hull(0, 1), static_cast<int>(paths.size()), on_path);
+  } else {
+    return sampled_mean(S(Z(law.values[0])), static_cast<int>(paths.size()), on_path);
+  }
+}
+
 template <LemmaScalar S, class Value, std::invocable<const Value&> Variable>
 auto E(const Law<S, Value>& law, const Variable& Z) {
   using Mean = MeanOf<S, std::invoke_result_t<Variable, const Value&>>;
+  if constexpr (IsPath<Value> && std::same_as<Mean, S>) {
+    if (law.is_sampled) {
+      return mean_of_sample(law, Z);
+    }
+  }
   Mean total = law.probabilities[0] * Mean(Z(law.values[0]));
   for (std::size_t i = 1; i < law.values.size(); ++i) {
     total += law.probabilities[i] * Mean(Z(law.values[i]));
@@ -101,6 +127,11 @@ S sup(const Law<S, Value>& law, const Variable& Z) {
   S largest = Z(law.values[0]);
   for (std::size_t i = 1; i < law.values.size(); ++i) {
     largest = max(largest, Z(law.values[i]));
+  }
+  if (law.is_sampled && Trial::current().conditions().means == Means::usual) {
+    for (const Value& value : law.sample) {
+      largest = max(largest, Z(value));
+    }
   }
   return largest;
 }

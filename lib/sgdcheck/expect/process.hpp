@@ -6,6 +6,7 @@
 #include <memory>
 #include <variant>
 
+#include "sgdcheck/expect/anything.hpp"
 #include "sgdcheck/expect/law.hpp"
 #include "sgdcheck/expect/on_lanes.hpp"
 #include "sgdcheck/lemma/facts.hpp"
@@ -84,11 +85,22 @@ class Path {
   Path(const Source& process, std::uint64_t seed, int horizon)
       : horizon_(horizon), walk_(std::make_shared<Walk>(process, seed)) {}
 
-  Value operator()(int n) const { return state(n).value; }
-  [[nodiscard]] Memory memory(int n) const { return state(n).memory; }
+  // Encloses every path from the first of the nodes.
+  static Path any(std::shared_ptr<const std::vector<Node>> nodes, int horizon) {
+    Path path(std::move(nodes), 0, 0);
+    path.horizon_ = horizon;
+    path.is_any_ = true;
+    return path;
+  }
+
+  Value operator()(int n) const { return read(n, &State::value); }
+  [[nodiscard]] Memory memory(int n) const { return read(n, &State::memory); }
 
   // On a tree: whether the two paths made the same first n draws.
   [[nodiscard]] bool shares_past(const Path& other, int n) const {
+    if (is_any_) {
+      Undecided::raise();
+    }
     return lineage_.at(n) == other.lineage_.at(n);
   }
 
@@ -129,89 +141,23 @@ class Path {
     int time = 0;
   };
 
-  [[nodiscard]] const State& state(int n) const {
+  template <class Part>
+  [[nodiscard]] Part read(int n, Part State::* part) const {
     sgd::require_count("time on a path", n, 0, horizon_);
-    return walk_ ? walk_->at(n) : (*nodes_)[lineage_[n]].state;
+    if constexpr (std::same_as<S, Interval>) {
+      if (is_any_ && n > 0) {
+        return anything_like(nodes_->front().state.*part);
+      }
+    }
+    return (walk_ ? walk_->at(n) : (*nodes_)[lineage_[n]].state).*part;
   }
 
   int horizon_;
+  bool is_any_ = false;
   std::shared_ptr<const std::vector<Node>> nodes_;
   std::vector<int> lineage_;
   std::shared_ptr<Walk> walk_;
 };
-
-template <LemmaScalar S, class Branch>
-void note_paths(std::string_view name, const Law<S, Branch>& paths, int horizon) {
-  constexpr std::size_t most_paths = 4;
-  constexpr int most_steps = 12;
-  Account& account = Trial::current().outcome().account;
-  if (name.empty() || horizon == 0 || std::exchange(account.shows_paths, true)) {
-    return;
-  }
-  for (std::size_t i = 0; i < std::min(paths.values.size(), most_paths); ++i) {
-    std::string text = std::string(name) + " = " + show(paths.values[i](0));
-    for (int n = 1; n <= std::min(horizon, most_steps); ++n) {
-      text += ", " + show(paths.values[i](n));
-    }
-    text += horizon > most_steps ? ", ..." : "";
-    account.facts.push_back(
-        paths.values.size() == 1 ? text : text + " with chance " + show(paths.probabilities[i]));
-  }
-  if (paths.values.size() > most_paths) {
-    account.facts.push_back("and " + std::to_string(paths.values.size() - most_paths) +
-                            " more paths");
-  }
-}
-
-// Every path of the process up to time `horizon`, with its probability.
-template <LemmaScalar S, class Value, class Memory>
-Law<S, Path<S, Value, Memory>> tree(const Process<S, Value, Memory>& process, int horizon) {
-  using Branch = Path<S, Value, Memory>;
-  Trial& trial = Trial::current();
-  if (sgd::require_count("horizon", horizon, 0, max_horizon) >= max_tree_nodes) {
-    refuse_tree(horizon, max_tree_nodes - 1);
-  }
-  const auto nodes = std::make_shared<std::vector<typename Branch::Node>>();
-  nodes->reserve(16);
-  nodes->push_back({process.start, 1, -1});
-  ScriptedDice<S> dice;
-  int level = 0;
-  for (int n = 0; n < horizon; ++n) {
-    const auto level_end = static_cast<int>(nodes->size());
-    for (int parent = std::exchange(level, level_end); parent < level_end; ++parent) {
-      do {
-        auto state = (*nodes)[parent].state;
-        process.update(state, n, dice);
-        nodes->push_back(
-            {std::move(state), (*nodes)[parent].probability * dice.probability(), parent});
-        trial.charge(2);
-        const long width = std::ssize(*nodes) - level;
-        if (trial.is_too_wide(width, horizon)) {
-          refuse_tree(horizon, n);
-        }
-        // No level is narrower than the one before, so the excess shows early.
-        if (level + width * (horizon - n) > max_tree_nodes) {
-          refuse_tree(horizon, std::max(n, horizon / 2));
-        }
-      } while (dice.next());
-    }
-  }
-  Law<S, Branch> law;
-  law.values.reserve(nodes->size() - level);
-  law.probabilities.reserve(nodes->size() - level);
-  for (int leaf = level; leaf < std::ssize(*nodes); ++leaf) {
-    law.values.emplace_back(nodes, leaf, horizon);
-    law.probabilities.push_back((*nodes)[leaf].probability);
-  }
-  trial.charge(2 + std::ssize(law.values) * horizon);
-  trial.outcome().leaves = std::max<int>(trial.outcome().leaves, std::ssize(law.values));
-  if constexpr (is_reported<S> && requires(const Value& value) { show(value); }) {
-    note_paths(process.name, law, horizon);
-    sketch_paths(process.name, static_cast<int>(law.values.size()), horizon,
-                 [&](int i) { return law.values[i]; });
-  }
-  return law;
-}
 
 // Appends a number, a truth value as 0 or 1, or each of a range of them.
 template <class Reading, class Number>
@@ -254,34 +200,6 @@ PathQuery query_of(const Process<S, Value, Memory>& process, int horizon,
     }
   }
   return query;
-}
-
-// The chance of an event of the path up to `horizon`: summed over the tree in the exact regime,
-// and tested on paths in the sampled one.
-template <LemmaScalar S, class Value, class Memory,
-          std::predicate<const Path<S, Value, Memory>&> Event>
-Probability<S> P(const Process<S, Value, Memory>& process, int horizon, const Event& event) {
-  if (Trial::current().conditions().regime == Regime::exact) {
-    return P(tree(process, horizon), event);
-  }
-  sgd::require_count("horizon", horizon, 0, max_horizon);
-  if constexpr (!is_reported<S>) {
-    if (Trial::current().conditions().sketching &&
-        Trial::current().conditions().paths_per_fan == 0) {
-      sketch_paths(process.name, most_sketched_paths, horizon, [&](int i) {
-        return Path<S, Value, Memory>(process, sgd::split_seed(0, i), horizon);
-      });
-    }
-  }
-  return Probability<S>::of_paths(query_of(process, horizon, event));
-}
-
-// E_n Z on the given path: the mean of Z over the paths of the tree that share its first n draws.
-template <LemmaScalar S, class Branch, std::invocable<const Branch&> Variable>
-S conditional_mean(const Law<S, Branch>& paths, int n, const Branch& path, const Variable& Z) {
-  const auto alike = [&](const Branch& other) { return other.shares_past(path, n); };
-  return E(paths, [&](const Branch& other) { return alike(other) ? S(Z(other)) : S(0); }) /
-         E(paths, alike);
 }
 
 }  // namespace sgdcheck

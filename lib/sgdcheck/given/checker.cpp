@@ -17,8 +17,7 @@ void VisitedPoints::add(const sgd::Vector<Interval>& x) {
   if (known_.insert(hash).second) {
     points.push_back(x);
   }
-  if (points.size() == most_on_sampled_paths &&
-      Trial::current().conditions().regime == Regime::sampled) {
+  if (points.size() == most_on_sampled_paths && Trial::current().is_sampling()) {
     for (std::size_t kept = 0; 2 * kept < most_on_sampled_paths; ++kept) {
       points[kept] = points[2 * kept];
     }

@@ -37,7 +37,7 @@ class Visits {
   }
   void add_prox(const sgd::Vector<S>& x, const S& gamma) const {
     if constexpr (is_reported<S>) {
-      if (Trial::current().conditions().regime == Regime::exact) {
+      if (!Trial::current().is_sampling()) {
         visited_->proximal_steps.emplace_back(x, gamma);
       }
     }

@@ -314,6 +314,9 @@ Paths<S> Given<S>::paths(const NextPoint<S>& next, const Vector& x0, int T) {
 
 template <LemmaScalar S>
 void Given<S>::assume(bool condition) {
+  if (is_reported<S> && Trial::current().is_on_sampled_path) {
+    Undecided::raise();
+  }
   if (!condition) {
     Trial::current().outcome().fails_assumption = true;
     Trial::current().discard();
@@ -322,9 +325,9 @@ void Given<S>::assume(bool condition) {
 
 template <LemmaScalar S>
 void Given<S>::assume(Name hypothesis, bool condition) {
-  if (keeps(hypothesis) && !condition) {
-    Trial::current().outcome().unmet = hypothesis;
-    assume(false);
+  if (keeps(hypothesis)) {
+    Trial::current().outcome().unmet = condition ? "" : std::string_view(hypothesis);
+    assume(condition);
   }
 }
 

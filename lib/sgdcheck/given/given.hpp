@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "sgdcheck/expect/over_time.hpp"
-#include "sgdcheck/expect/process.hpp"
+#include "sgdcheck/expect/tree.hpp"
 #include "sgdcheck/given/objective.hpp"
 #include "sgdcheck/given/oracle.hpp"
 #include "sgdcheck/given/processes.hpp"

@@ -188,25 +188,58 @@ void GivenObjective<S>::visit(const Vector& x, int work) const {
 }
 
 template <LemmaScalar S>
+sgd::Vector<Interval> GivenObjective<S>::any_gradient() const
+  requires std::same_as<S, Interval>
+{
+  Vector gradient = anything_like(Vector::zero(f_->dimension()));
+  if (const std::optional<S>& G = f_->constants().G) {
+    for (int j = 0; j < gradient.size(); ++j) {
+      gradient[j] = clamp(gradient[j], -*G, *G);
+    }
+  }
+  return gradient;
+}
+
+template <LemmaScalar S>
 S GivenObjective<S>::operator()(const Vector& x) const {
+  if constexpr (is_reported<S>) {
+    if (stands_for_any(x)) {
+      return has_minimum_ && !is_tilted_ ? max(S::anything(), minimum()) : S::anything();
+    }
+  }
   visit(x, components());
   return f_->value(x);
 }
 
 template <LemmaScalar S>
 sgd::Vector<S> GivenObjective<S>::gradient(const Vector& x) const {
+  if constexpr (is_reported<S>) {
+    if (stands_for_any(x)) {
+      return any_gradient();
+    }
+  }
   visit(x, components());
   return f_->gradient(x);
 }
 
 template <LemmaScalar S>
 S GivenObjective<S>::component(int i, const Vector& x) const {
+  if constexpr (is_reported<S>) {
+    if (stands_for_any(x)) {
+      return S::anything();
+    }
+  }
   visit(x, 1);
   return f_->component_value(sgd::require_count("component", i, 0, components() - 1), x);
 }
 
 template <LemmaScalar S>
 sgd::Vector<S> GivenObjective<S>::component_gradient(int i, const Vector& x) const {
+  if constexpr (is_reported<S>) {
+    if (stands_for_any(x)) {
+      return anything_like(x);
+    }
+  }
   visit(x, 1);
   return f_->component_gradient(sgd::require_count("component", i, 0, components() - 1), x);
 }
@@ -321,6 +354,7 @@ GivenObjective<S> GivenObjective<S>::tilted(const Vector& normal) const {
   GivenObjective result = *this;
   result.f_ = share(Tilted<S>(f_, normal));
   result.G_ += norm(normal);
+  result.is_tilted_ |= sgd::to_double(sq(normal)) != 0;
   // These speak of the least value over the whole space, which a tilt moves.
   for (const Property lost : {Property::pl, Property::growing}) {
     result.stated_.remove(lost);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sgd/objective.hpp"
+#include "sgdcheck/expect/anything.hpp"
 #include "sgdcheck/given/checker.hpp"
 #include "sgdcheck/paths/recording.hpp"
 
@@ -54,6 +55,11 @@ class GivenObjective {
   [[nodiscard]] Vector minimiser() const;
   template <sgd::Scalar T = S>
   [[nodiscard]] sgd::Vector<T> nearest_minimiser(const sgd::Vector<T>& x) const {
+    if constexpr (std::same_as<T, Interval>) {
+      if (stands_for_any(x)) {
+        return anything_like(x);
+      }
+    }
     try {
       return f_->nearest_minimiser(x);
     } catch (const sgd::NotKnownExactly&) {
@@ -103,6 +109,13 @@ class GivenObjective {
   // Other families may know it, so only the author's own objective makes this an error at once.
   [[noreturn]] void refuse_unknown(std::string_view what, std::string_view remedy) const;
 
+  // A family's formula may branch on x, so at an unbounded x only its constants can speak for it.
+  [[nodiscard]] bool stands_for_any(const sgd::Vector<Interval>& x) const {
+    return source_ == Source::family && is_unbounded(x);
+  }
+  [[nodiscard]] sgd::Vector<Interval> any_gradient() const
+    requires std::same_as<S, Interval>;
+
   void visit(const Vector& x, int work) const;
   [[nodiscard]] S constant(Property property, std::string_view symbol,
                            const std::optional<S>& derived,
@@ -115,6 +128,7 @@ class GivenObjective {
   Properties kept_;
   Source source_;
   bool has_minimum_ = true;
+  bool is_tilted_ = false;  // it falls below its minimum outside a set
   Visits<S> visits_;
   S G_;
   S L_;

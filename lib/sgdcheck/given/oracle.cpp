@@ -59,6 +59,11 @@ S supplied(const std::optional<S>& constant, std::string_view symbol, Property p
   return *constant;
 }
 
+// A mean square at a point of which nothing is known.
+Interval up_to_square_of(const std::optional<Interval>& bound) {
+  return bound ? Interval::hull(0, sq(*bound)) : sq(Interval::anything());
+}
+
 }  // namespace
 
 template <LemmaScalar S>
@@ -75,7 +80,9 @@ GivenOracle<S> GivenOracle<S>::draw(Name name, const GivenObjective<S>& f, Prope
   const DrawnOracle<S> drawn = draw_oracle(name, f, kept);
   note_fact<S>([&] { return std::string(name) + " = " + drawn.wording; });
 
-  return with_constants(name, f, drawn.oracle, drawn.outcomes, stated, kept);
+  GivenOracle result = with_constants(name, f, drawn.oracle, drawn.outcomes, stated, kept);
+  result.is_drawn_ = true;
+  return result;
 }
 
 template <LemmaScalar S>
@@ -122,6 +129,7 @@ GivenOracle<S> GivenOracle<S>::draw_sampler(Name name, const GivenObjective<S>& 
   GivenOracle result(share(sgd::MinibatchOracle<S>(f.function(), batch.size, batch.replacement)));
   result.visits_ = f.visits();
   result.batch_ = batch;
+  result.is_drawn_ = true;
   result.branching_ = count_batches(f.components(), batch);
   std::string law = "uniform";
   if (!kept.has(Property::uniform)) {
@@ -164,16 +172,33 @@ void GivenOracle<S>::add_checkers(Name name, const GivenObjective<S>& f, Propert
 
 template <LemmaScalar S>
 Law<S, sgd::Vector<S>> GivenOracle<S>::at(const Vector& x) const {
+  if constexpr (is_reported<S>) {
+    if (is_drawn_ && is_unbounded(x)) {
+      return {{anything_like(x)}, {Interval::hull(0, 1)}};
+    }
+  }
   return law_of<S>([&](sgd::Dice<S>& dice) { return (*this)(x, dice); });
 }
 
 template <LemmaScalar S>
 S GivenOracle<S>::second_moment(const Vector& x) const {
+  if constexpr (is_reported<S>) {
+    if (is_drawn_ && is_unbounded(x)) {
+      return up_to_square_of(oracle_->bound());
+    }
+  }
   return E(at(x), [](const Vector& g) { return sq(g); });
 }
 
 template <LemmaScalar S>
 S GivenOracle<S>::variance(const Vector& x) const {
+  if constexpr (is_reported<S>) {
+    if (is_drawn_ && is_unbounded(x)) {
+      const std::optional<S> B = oracle_->bound();
+      const std::optional<S> w = oracle_->noise_bound();
+      return up_to_square_of(B && w ? min(*B, *w) : (B ? B : w));
+    }
+  }
   const Law<S, Vector> law = at(x);
   const Vector centre = E(law);
   return E(law, [&](const Vector& g) { return sq(g - centre); });

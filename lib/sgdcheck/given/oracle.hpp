@@ -65,6 +65,7 @@ class GivenOracle {
   std::optional<S> noise_bound_;
   Batch batch_;
   int branching_ = 1;
+  bool is_drawn_ = false;  // its bounds are known, and not only declared
 };
 
 // B^2 for a hypothesis E |g_n|^2 <= B^2 that is needed only along the run, up to time `last`.

@@ -2,7 +2,7 @@
 // process of any length; its cell is the process's memory.
 #pragma once
 
-#include "sgdcheck/expect/process.hpp"
+#include "sgdcheck/expect/tree.hpp"
 #include "sgdcheck/given/hypotheses.hpp"
 
 namespace sgdcheck {

@@ -14,6 +14,9 @@ void assume_at_most(std::string_view hypothesis, const S& small, const S& large)
   if (!trial.keeps(hypothesis)) {
     return;
   }
+  if (std::same_as<S, Interval> && trial.is_on_sampled_path) {
+    Undecided::raise();
+  }
   if (trial.conditions().relaxation != Relaxation::none) {
     trial.outcome().slacks.push_back(sgd::to_double(large - small) -
                                      clearance * sgd::to_double(abs(large) + abs(small)));

@@ -51,6 +51,8 @@ void measure(Observation& seen, const S& left, const S& right) {
   const S size = abs(left) + abs(right);
   seen.gap = sgd::to_double(gap);
   seen.margin = sgd::surely_less(S(0), size) ? sgd::to_double(gap / size) : 0;
+  // Wide enclosures can put the quotient past any double, which a report could not hold.
+  seen.margin = std::isnan(seen.margin) ? 0 : std::clamp(seen.margin, -1.0, 1.0);
   seen.standing = standing_of(gap, seen.margin, seen.relation);
   if constexpr (std::same_as<S, Interval>) {
     seen.blurred =
@@ -64,6 +66,30 @@ std::pair<std::string, std::string> sides_text(const Interval& left, const Inter
   const double needed = margin > 0 ? 3 - std::log10(margin) : 0;
   const int digits = static_cast<int>(std::clamp(needed, 6.0, 60.0));
   return {left.text(digits), right.text(digits)};
+}
+
+// Sides that rest on sampled paths. No sample can refute an equality, and intervals refute an
+// inequality only by the ends of their sides that are nearest to meeting it.
+template <LemmaScalar S>
+void measure_sampled(Observation& seen, S& left, S& right) {
+  if constexpr (std::same_as<S, Interval>) {
+    const bool is_upper = bounds_from_above(seen.relation);
+    left = Interval::from_double(is_upper ? left.lower_end() : left.upper_end());
+    right = Interval::from_double(is_upper ? right.upper_end() : right.lower_end());
+  }
+  measure(seen, left, right);
+  if (seen.relation == Relation::equal) {
+    seen.standing = Standing::vacuous;
+  }
+}
+
+template <LemmaScalar S>
+void measure_any(Observation& seen, S& left, S& right) {
+  if (Trial::current().outcome().sampled_paths > 0) {
+    measure_sampled(seen, left, right);
+  } else {
+    measure(seen, left, right);
+  }
 }
 
 template <LemmaScalar S>
@@ -104,9 +130,12 @@ void compare_sampled(const Site& site, const Probability<S>& left, Relation rela
 }  // namespace
 
 template <LemmaScalar S>
-void compare(const Site& site, ClaimKind kind, const S& left, Relation relation, const S& right) {
+void compare(const Site& site, ClaimKind kind, const S& stated_left, Relation relation,
+             const S& stated_right) {
   Observation seen{.site = site, .relation = relation, .kind = kind};
-  measure(seen, left, right);
+  S left = stated_left;
+  S right = stated_right;
+  measure_any(seen, left, right);
   if (std::same_as<S, double> && kind == ClaimKind::exact && relation != Relation::equal &&
       seen.standing == Standing::tied && seen.left == 0 && seen.right == 0) {
     seen.standing = Standing::zeros;
@@ -121,13 +150,15 @@ void compare(const Site& site, const Probability<S>& left, Relation relation, co
     return;
   }
   Observation seen{.site = site, .relation = relation};
-  measure(seen, static_cast<S>(left), right);
+  S chance = left;
+  S bound = right;
+  measure_any(seen, chance, bound);
   const bool says_nothing = (relation == Relation::at_most && !sgd::surely_less(right, 1)) ||
                             (relation == Relation::at_least && !sgd::surely_less(S(0), right));
   if (says_nothing && seen.standing <= Standing::tied) {
     seen.standing = Standing::vacuous;
   }
-  report(seen, static_cast<S>(left), right);
+  report(seen, chance, bound);
 }
 
 template void compare(const Site&, ClaimKind, const double&, Relation, const double&);

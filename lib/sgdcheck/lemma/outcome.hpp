@@ -101,6 +101,9 @@ struct Outcome {
   std::vector<Size> sizes;
   int leaves = 0;  // of the widest tree
   bool has_random_law = false;
+  // If paths stood in for the trees: how many for each, and the longest.
+  int sampled_paths = 0;
+  int sampled_horizon = 0;
   long work = 0;
   // Only when surveying: the hypotheses met, and the lines and serial numbers of the marked terms.
   std::vector<std::string> hypotheses;
@@ -111,7 +114,9 @@ struct Outcome {
   Account account;
   std::shared_ptr<Sketch> sketch;  // only when sketching, and if there was anything to draw
 
-  [[nodiscard]] bool is_noisy() const { return leaves == 0 ? has_random_law : leaves > 1; }
+  [[nodiscard]] bool is_noisy() const {
+    return sampled_paths > 0 || (leaves == 0 ? has_random_law : leaves > 1);
+  }
 };
 
 }  // namespace sgdcheck

@@ -66,6 +66,8 @@ struct Domain {
 inline constexpr std::string_view sharp_prefix = "sharp@";
 
 inline constexpr std::string_view relaxed_maxima = "maximum@";
+// A case that has this count draws so many paths in place of each tree that is not a short one.
+inline constexpr std::string_view paths_name = "paths@";
 inline constexpr std::string_view dimension_name = "d";
 // The count "x.length" says how many of x[0], x[1], ... there are, and any of them may be left out.
 inline constexpr std::string_view list_length = "length";
@@ -87,6 +89,15 @@ struct Choice {
 };
 
 using Record = std::vector<Choice>;
+
+// The same case with its trees sampled, or with none of them sampled if `paths` is 0.
+inline Record with_paths(Record record, int paths) {
+  std::erase_if(record, [](const Choice& choice) { return choice.name.text() == paths_name; });
+  if (paths > 0) {
+    record.push_back({paths_name, Domain::count(paths, paths), {1.0 * paths}});
+  }
+  return record;
+}
 
 // What a search will spend on one case. A case that takes more has its horizon shortened.
 struct Allowance {

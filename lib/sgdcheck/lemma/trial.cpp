@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <map>
 #include <stdexcept>
 
+#include "sgd/dice.hpp"
 #include "sgd/require.hpp"
 
 namespace sgdcheck {
@@ -281,6 +283,31 @@ std::optional<std::size_t> Trial::observe(const Observation& observation) {
   }
   *same = observation;
   return same - claims.begin();
+}
+
+int Trial::paths_to_sample() {
+  const Name name = paths_name;
+  if (const Slot& slot = slot_of(name);
+      slot.stored_in == trial_number && slot.chosen_in != trial_number) {
+    const auto paths = static_cast<int>(
+        std::clamp<double>(record_[slot.place].value.value(), 1, max_sampled_steps));
+    choose(name, Domain::count(paths, paths));
+    outcome_.sampled_paths = paths;
+  }
+  return outcome_.sampled_paths;
+}
+
+std::uint64_t Trial::next_sample_seed(bool is_in_intervals) {
+  // A sum, since a case file may list the choices in any order.
+  std::uint64_t seed = is_in_intervals ? 0 : conditions_.sampling.seed;
+  for (const Choice& choice : is_in_intervals ? record_ : Record()) {
+    std::uint64_t mixed = std::bit_cast<std::uint64_t>(choice.value.value() + 0.0);
+    for (const unsigned char letter : choice.name.text()) {
+      mixed = sgd::split_seed(mixed, letter);
+    }
+    seed += choice.label.empty() ? mixed : 0;
+  }
+  return sgd::split_seed(seed, samples_++);
 }
 
 void Trial::write_closing_notes() {

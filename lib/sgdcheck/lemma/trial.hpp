@@ -40,6 +40,14 @@ enum class Relaxation {
 // is constrained to lie above each term has none.
 enum class Extremes { exact, relaxed };
 
+// What a mean makes of the paths that stand in for a tree.
+enum class Means {
+  usual,     // an estimate in doubles, and a confidence interval in intervals
+  cautious,  // in doubles too, the lower end of that interval
+  unread,    // nothing, so that a mean is only what it can be on any path
+  undrawn,   // the same, and no path is even drawn
+};
+
 // Without a hypothesis a lemma may well divide by zero, and an audit must look past that.
 enum class Errors { report, skip };
 
@@ -54,6 +62,7 @@ struct Conditions {
   int most_dimensions = std::numeric_limits<int>::max();  // where the lemma allows so few
   Extremes extremes = Extremes::exact;
   Errors errors = Errors::report;
+  Means means = Means::usual;
   bool sketching = false;  // keep what a page draws, in Outcome::sketch
   int paths_per_fan = 0;   // only when sketching
 };
@@ -111,6 +120,20 @@ class Trial {
   // Keeps the observation if it is its claim's worst so far, and then returns its place.
   std::optional<std::size_t> observe(const Observation& observation);
   int next_sampled_claim() { return sampled_claims_++; }
+
+  // The number of paths that stand in for a long tree in this case, or 0 if trees are exact.
+  int paths_to_sample();
+  // The seed of the next such tree. In intervals it follows from the case alone, so that each case
+  // gets fresh paths, and the same ones when it is replayed.
+  std::uint64_t next_sample_seed(bool is_in_intervals);
+  // Counts the confidence intervals of this evaluation, which share one level.
+  int next_confidence_interval() { return ++confidence_intervals_; }
+  [[nodiscard]] bool is_sampling() const {
+    return conditions_.regime == Regime::sampled || outcome_.sampled_paths > 0;
+  }
+  // Set while the lemma's code runs on a sampled path, where an assumption speaks for no other.
+  bool is_on_sampled_path = false;
+
   // With a reason, it says that no case at all can meet the hypotheses.
   [[noreturn]] void discard(std::string reason = {});
 
@@ -158,6 +181,8 @@ class Trial {
   Allowance allowance_;
   int sampled_claims_ = 0;
   int maxima_ = 0;
+  int samples_ = 0;
+  int confidence_intervals_ = 0;
   std::vector<SharpTerm> sharp_terms_;
   std::vector<std::pair<Name, std::function<std::string()>>> checkers_;
   std::vector<std::function<void()>> closing_notes_;

@@ -17,6 +17,7 @@ using Binary = int (*)(mpfi_ptr, mpfi_srcptr, mpfi_srcptr);
 thread_local int working_bits = Interval::default_bits;
 thread_local int living_precisions = 0;
 thread_local bool undecided_raised = false;
+thread_local bool allows_unbounded = false;
 
 bool fits(Wide value) { return -INT64_MAX <= value && value <= INT64_MAX; }
 
@@ -107,6 +108,7 @@ Interval::Precision::Precision(int bits) : previous_(std::exchange(working_bits,
 Interval::Precision::~Precision() {
   working_bits = previous_;
   --living_precisions;
+  allows_unbounded = false;
 }
 
 bool Interval::Precision::is_set() { return living_precisions > 0; }
@@ -169,7 +171,7 @@ Interval IntervalInternals::enclosed(const Interval& a) {
 
 Interval IntervalInternals::settled(Interval computed) {
   const mpfi_srcptr value = ends(computed);
-  if (mpfi_bounded_p(value) == 0) {
+  if (mpfi_bounded_p(value) == 0 && (!allows_unbounded || mpfi_nan_p(value) != 0)) {
     Undecided::raise();
   }
   if (mpfr_equal_p(&value->left, &value->right) != 0 && mpfr_integer_p(&value->left) != 0 &&
@@ -199,6 +201,15 @@ Interval Interval::hull(const Interval& a, const Interval& b) {
 }
 
 Interval Interval::pi() { return Internals::compute(mpfi_const_pi); }
+
+Interval Interval::anything() {
+  allows_unbounded = true;
+  return Internals::compute([](mpfi_ptr out) { mpfi_interv_d(out, -HUGE_VAL, HUGE_VAL); });
+}
+
+bool Interval::is_unbounded() const {
+  return enclosure_ != nullptr && mpfi_bounded_p(enclosure_->value) == 0;
+}
 
 double Interval::midpoint() const {
   if (enclosure_ != nullptr) {

@@ -86,10 +86,16 @@ class Interval {
   static Interval from_double(double value);
   static Interval hull(const Interval& a, const Interval& b);
   static Interval pi();
+  // Some real number, of which nothing is known. Until the evaluation ends, results that depend on
+  // it may be unbounded too.
+  static Interval anything();
 
   [[nodiscard]] double midpoint() const;
   // A double that the value does not exceed.
   [[nodiscard]] double upper_end() const;
+  [[nodiscard]] double lower_end() const { return -(-*this).upper_end(); }
+  // Whether it encloses a real number with no bound on one side or both.
+  [[nodiscard]] bool is_unbounded() const;
   [[nodiscard]] bool is_finite() const { return exact_.denominator != 0; }
   [[nodiscard]] bool is_nan() const { return exact_.denominator == 0 && exact_.numerator == 0; }
   [[nodiscard]] bool is_exactly(int whole) const {

@@ -62,7 +62,8 @@ Interval periodic(Enclosing function, Extended extended, const Interval& a) {
     const Interval angle = Internals::enclosed(a);
     const mpfi_srcptr ends = Internals::ends(angle);
     const auto is_past_precision = [&](mpfr_srcptr end) {
-      return mpfr_zero_p(end) == 0 && mpfr_get_exp(end) > mpfr_get_prec(end);
+      return mpfr_inf_p(end) != 0 ||
+             (mpfr_zero_p(end) == 0 && mpfr_get_exp(end) > mpfr_get_prec(end));
     };
     if (is_past_precision(&ends->left) || is_past_precision(&ends->right)) {
       return Interval::hull(-1, 1);

@@ -35,6 +35,9 @@ Record record_of(const Case& example) {
 
 // A horizon that only sampling allows would be cut short in the exact regime.
 Regime regime_of(const Lemma& lemma, const Case& example, const Settings& settings) {
+  if (std::ranges::count(example.choices, paths_name, &NamedValue::name) > 0) {
+    return Regime::exact;
+  }
   if (lemma.runs != Runs::also_sampled) {
     return lemma.runs == Runs::exact ? Regime::exact : Regime::sampled;
   }

@@ -88,7 +88,7 @@ void sketch_paths(std::string_view name, int count, int horizon, const PathNumbe
       return;
     }
     sketch->paths_are_points = !LemmaScalar<decltype(path_number(0)(0))>;
-    sketch->paths_are_sampled = Trial::current().conditions().regime == Regime::sampled;
+    sketch->paths_are_sampled = Trial::current().is_sampling();
     for (int i = 0; i < std::min(count, most_sketched_paths); ++i) {
       const auto path = path_number(i);
       Sketch::Trail trail{.name = std::string(name), .times = times_to_sketch(horizon)};

@@ -27,6 +27,23 @@ std::string at_least(double value) {
   return fmt::format("{:.6g}", std::floor(value * 1e5 + 1e-4) / 1e5);
 }
 
+// How far a horizon went with noise at every step, if not as far as without.
+std::string noise_text(const Result& result, const std::string& name, int most) {
+  const auto on_trees = result.covered_with_noise.find(name);
+  const auto sampled = result.covered_by_sampling.find(name);
+  if (on_trees == result.covered_with_noise.end()) {
+    return {};
+  }
+  const std::string exact = grouped_digits(on_trees->second);
+  if (sampled == result.covered_by_sampling.end()) {
+    return fmt::format(" (≤ {} with noise{})", exact,
+                       result.sampled_cases > 0 ? " on exact trees" : "");
+  }
+  return sampled->second == most ? fmt::format(" (noise sampled past {})", exact)
+                                 : fmt::format(" (≤ {} with noise, sampled past {})",
+                                               grouped_digits(sampled->second), exact);
+}
+
 std::string effort_text(const Result& result) {
   std::string text = counted(result.cases, "case");
   if (result.sampled_cases > 0) {
@@ -79,6 +96,13 @@ std::string claim_text(const Result& result, const BrokenClaim& claim) {
   std::string text =
       fmt::format("  {}{}: {}\n", claim.file == result.file ? "line " : claim.file + ':',
                   claim.line, claim.text);
+  if (claim.evidence && claim.kind != ClaimKind::sampled) {
+    return text + fmt::format(
+                      "  claimed {} {} {}      with each mean at its confidence limit, from {} "
+                      "fresh paths\n",
+                      claim.left, claim.relation, claim.right,
+                      fmt::group_digits(claim.evidence->paths));
+  }
   if (const std::optional<Evidence>& seen = claim.evidence) {
     return text +
            fmt::format(
@@ -201,11 +225,7 @@ std::string coverage_text(const Result& result) {
   for (const auto& [name, range] : sizes) {
     parts.push_back(fmt::format("{} {} {}", name, range.first == range.second ? "=" : "≤",
                                 grouped_digits(range.second)));
-    if (const auto noisy = result.covered_with_noise.find(name);
-        noisy != result.covered_with_noise.end()) {
-      parts.back() += fmt::format(" (≤ {} with noise{})", grouped_digits(noisy->second),
-                                  result.sampled_cases > 0 ? " on exact trees" : "");
-    }
+    parts.back() += noise_text(result, name, range.second);
   }
   if (hidden > 0) {
     parts.push_back(counted(static_cast<long>(hidden), "smaller range"));

@@ -31,7 +31,8 @@ std::uint64_t seed_for(const Lemma& lemma, std::uint64_t seed) {
 }
 
 bool is_sampled_violation(const Finding& finding) {
-  return finding.kind == Finding::Kind::violation && finding.claim().kind == ClaimKind::sampled;
+  return finding.kind == Finding::Kind::violation &&
+         (finding.claim().kind == ClaimKind::sampled || finding.outcome.sampled_paths > 0);
 }
 
 std::uint64_t seed_for(const Evaluator& evaluator, const Settings& settings) {

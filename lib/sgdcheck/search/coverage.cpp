@@ -24,7 +24,10 @@ void Coverage::add(const Outcome& outcome, Regime regime) {
     range.least = std::min(range.least, size.value);
     range.most = std::max(range.most, size.value);
     range.was_shortened |= outcome.shortened == size.name;
-    if (regime == Regime::exact && has_noise_throughout(outcome, size.value)) {
+    if (outcome.sampled_paths > 0) {
+      range.most_sampled =
+          std::max(range.most_sampled, size.measure == Measure::horizon ? size.value : 0);
+    } else if (regime == Regime::exact && has_noise_throughout(outcome, size.value)) {
       range.most_with_noise = std::max(range.most_with_noise.value_or(size.value), size.value);
     }
   }
@@ -61,6 +64,9 @@ void Coverage::describe(Result& result) const {
     }
     if (range.is_cut_by_noise()) {
       result.covered_with_noise[range.name.text()] = *range.most_with_noise;
+      if (range.most_sampled > *range.most_with_noise) {
+        result.covered_by_sampling[range.name.text()] = range.most_sampled;
+      }
     }
   }
   if (left_out_ > 0 && result.verdict == Verdict::held) {

@@ -30,6 +30,7 @@ class Coverage {
     int least;
     int most;
     std::optional<int> most_with_noise{};
+    int most_sampled = 0;  // with paths in place of a tree
     bool was_shortened = false;
 
     [[nodiscard]] bool is_cut_by_noise() const {

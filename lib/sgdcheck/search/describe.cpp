@@ -36,6 +36,11 @@ Case case_of(const Finding& finding) {
                    .margin = claim.margin,
                    .ratio = ratio_of_sides(claim),
                    .evidence = has_paths ? std::optional(evidence_of(claim)) : std::nullopt};
+    if (outcome.sampled_paths > 0) {
+      shown.claim->evidence = {.paths = outcome.sampled_paths,
+                               .horizon = outcome.sampled_horizon,
+                               .level = refuting_level};
+    }
   }
   return shown;
 }

@@ -9,6 +9,7 @@
 #include "sgdcheck/search/jump.hpp"
 #include "sgdcheck/search/large_cases.hpp"
 #include "sgdcheck/search/ratios.hpp"
+#include "sgdcheck/search/sampled_means.hpp"
 #include "sgdcheck/search/sharpness.hpp"
 #include "sgdcheck/search/solve.hpp"
 
@@ -133,6 +134,13 @@ class ExactSearch {
 
   // False if the outcome is a rounding artefact.
   bool hear(const Outcome& outcome) {
+    if (outcome.sampled_paths > 0) {
+      if (outcome.ending == Ending::finished && means_.tests_every_claim(outcome)) {
+        tally_.add(outcome);
+      }
+      judge_.accept(judge_.finding() ? std::nullopt : means_.follow_up(outcome));
+      return true;
+    }
     tally_.add(outcome);
     for (const Observation& claim : outcome.claims) {
       if (outcome.ending == Ending::finished && claim.standing <= Standing::tied) {
@@ -245,6 +253,7 @@ class ExactSearch {
     search_large_cases({.evaluator = evaluator_,
                         .hear = [&](const Outcome& outcome) { return hear(outcome); },
                         .is_over = [&] { return judge_.finding() || evaluator_.work() >= end_; },
+                        .means = means_,
                         .summits = summits_,
                         .seed = sgd::split_seed(~seed_, 1),
                         .budget = budget});
@@ -362,6 +371,7 @@ class ExactSearch {
   Cases cases_;
   Closeness closest_;
   Ratios ratios_{evaluator_};
+  SampledMeans means_{evaluator_, sgd::split_seed(~seed_, 2)};
   std::array<long, 4> spent_{};
   long drawn_ = 0;
   double best_climb_ = no_score;

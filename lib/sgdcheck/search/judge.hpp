@@ -34,6 +34,10 @@ class Judge {
   bool hear(const Outcome& outcome);
   // Replaces a violation already found, if this one is certified to be wider.
   void prefer_if_wider(const Outcome& outcome);
+  // Takes a finding that was certified elsewhere.
+  void accept(std::optional<Finding> finding) {
+    finding_ = finding_ ? finding_ : std::move(finding);
+  }
   // Ends the search: tests the hypotheses themselves on the first cases heard.
   void close();
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "sgdcheck/expect/tree.hpp"
 #include "sgdcheck/search/climb.hpp"
 #include "sgdcheck/search/jump.hpp"
 #include "sgdcheck/search/repeating.hpp"
@@ -25,6 +26,12 @@ constexpr Allowance allowance_at_corners{4, large_allowance.work};
 constexpr int corners_with_large_trees = 2;
 // These are only glanced at, so that even a small budget reaches the end of every range.
 constexpr int opening_corners = 24;
+constexpr int corners_with_sampled_trees = 3;
+// The others keep to exact trees, which see a far smaller excess.
+constexpr double share_that_may_sample = 0.8;
+// Few, since the same ones serve a whole climb and a claim that they break is estimated again.
+constexpr int searching_paths = 24;
+constexpr double error_of_sampled_rise = 0.15;
 
 double height_of(const Observation* claim) {
   if (claim == nullptr || is_tie(*claim)) {
@@ -64,7 +71,10 @@ class Ascent {
 
   // Doubles the sizes for as long as the ratio grows fast enough to pass 1 before they run out.
   void by_doubling(Record small) {
-    repeating_.allowance = large_allowance;
+    // A tree that is sampled need not first grow as large as it can.
+    may_sample_ = drawer_.chance(share_that_may_sample);
+    repeating_.allowance = {may_sample_ ? usual_allowance.leaves : large_allowance.leaves,
+                            large_allowance.work};
     double before = no_score;
     for (Record earlier; !search_.is_over() && grow(2);) {
       Scored start = scored(small, &drawer_);
@@ -81,8 +91,10 @@ class Ascent {
       earlier = std::exchange(small, climbed(std::move(start), work).outcome.record);
       const double rise =
           std::min(best_height_ - std::exchange(before, best_height_), best_rise_ + 0.2);
-      if (rise < least_rise ||
-          best_height_ + 1.5 * rise * std::min(doublings_left(), best_room_) < 0) {
+      const double doubt = is_sampling_ ? error_of_sampled_rise : 0;
+      const double room = may_sample_ ? HUGE_VAL : best_room_;
+      if (rise + doubt < least_rise ||
+          best_height_ + (1.5 * rise + doubt) * std::min(doublings_left(), room) < 0) {
         return;
       }
     }
@@ -90,7 +102,8 @@ class Ascent {
 
   // Goes to the ends of the ranges at once, for ratios that stay flat until late.
   // True if noise kept it from getting there.
-  bool at_corner(const Record& small, Allowance allowance, long work) {
+  bool at_corner(const Record& small, Allowance allowance, long work, bool may_sample = false) {
+    may_sample_ = may_sample;
     repeating_.allowance = allowance;
     grow(max_horizon);
     Scored start = scored(small, &drawer_);
@@ -131,6 +144,30 @@ class Ascent {
     return later;
   }
 
+  // Only the start of a rung may turn from exact trees to sampled ones.
+  Outcome evaluated(const Record& lifted) {
+    if (!is_sampling_) {
+      Outcome exact = search_.evaluator.in_doubles(lifted, &repeating_);
+      if (!may_sample_ || best_score_ != no_score || !exact.shortened || !exact.is_noisy() ||
+          same_claim(exact, claim_) == nullptr) {
+        return exact;
+      }
+      is_sampling_ = may_sample_ = search_.means.can_refute(past_short_trees(exact), claim_);
+      if (!is_sampling_) {
+        return exact;
+      }
+    }
+    return search_.evaluator.in_doubles(with_paths(lifted, searching_paths), &repeating_);
+  }
+
+  // The case with a horizon that is just long enough to be sampled.
+  static Record past_short_trees(const Outcome& shortened) {
+    Record record = shortened.record;
+    Choice& horizon = *std::ranges::find(record, *shortened.shortened, &Choice::name);
+    horizon.value = {std::max(horizon.value.value(), deepest_short_tree + 2.0)};
+    return record;
+  }
+
   // The small case, with the height that its large form promises. A vanishing step brings any ratio
   // near 1, but does not make it rise with the size.
   Scored scored(const Record& record, ChoiceSource* source) {
@@ -141,7 +178,7 @@ class Ascent {
     Record lifted = small.outcome.record;
     lifted.insert(lifted.end(), sizes_.begin(), sizes_.end());
     repeating_.follow(small.outcome.record);
-    const Outcome large = search_.evaluator.in_doubles(lifted, &repeating_);
+    const Outcome large = evaluated(lifted);
     const double height = search_.hear(large) ? height_of(same_claim(large, claim_)) : no_score;
     double span = 1;
     for (Choice& size : sizes_) {
@@ -197,6 +234,8 @@ class Ascent {
   Repeating repeating_;
   double look_ahead_;
   bool was_shortened_ = false;
+  bool may_sample_ = false;
+  bool is_sampling_ = false;
   // Of the best case at the present sizes.
   double best_score_ = no_score;
   double best_height_ = no_score;
@@ -246,6 +285,7 @@ void search_large_cases(const LargeCaseSearch& search) {
   const long start = search.evaluator.work();
   long work_at_corners = 0;
   int large_trees = 0;
+  int sampled_trees = 0;
   for (int round = 0, misses = 0; !search.is_over() && misses < starts_to_give_up; ++round) {
     Drawer drawer(sgd::split_seed(search.seed, round), largest_size / 4);
     const long before = search.evaluator.work();
@@ -261,6 +301,9 @@ void search_large_cases(const LargeCaseSearch& search) {
       ascent.at_corner(small.record, allowance_at_corners, 0);
     } else if (large_trees < corners_with_large_trees && small.is_noisy()) {
       large_trees += ascent.at_corner(small.record, large_allowance, 0) ? 1 : 0;
+    } else if (sampled_trees < corners_with_sampled_trees && small.leaves > 1) {
+      ascent.at_corner(small.record, allowance_at_corners, 0, true);
+      ++sampled_trees;
     } else if (3 * work_at_corners <= before - start) {
       ascent.at_corner(small.record, allowance_at_corners, search.budget / corners_per_budget);
       work_at_corners += search.evaluator.work() - before;

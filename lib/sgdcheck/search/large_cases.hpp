@@ -5,7 +5,7 @@
 #include <functional>
 #include <span>
 
-#include "sgdcheck/search/evaluator.hpp"
+#include "sgdcheck/search/sampled_means.hpp"
 
 namespace sgdcheck {
 
@@ -14,6 +14,7 @@ struct LargeCaseSearch {
   // Is told of every case. Returns false if it looks violated and is not.
   std::function<bool(const Outcome&)> hear;
   std::function<bool()> is_over;
+  SampledMeans& means;
   std::span<const Record> summits;  // good small cases
   std::uint64_t seed;
   long budget;

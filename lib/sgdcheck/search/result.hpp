@@ -17,7 +17,7 @@ struct NamedValue {
   std::string value;
 };
 
-// The fresh paths that rejected a sampled claim.
+// The fresh paths that rejected a claim. Hits and a limit are only for a sampled probability.
 struct Evidence {
   int hits = 0;
   int paths = 0;
@@ -78,8 +78,9 @@ struct Result {
   int longest_horizon = 0;
   // The least and the most that were tested, of d and of each horizon and index.
   std::map<std::string, std::pair<int, int>> covered;
-  std::map<std::string, int> covered_with_noise;  // the most, where noise made it less
-  std::map<std::string, int> covered_parts;       // the most components, and the like
+  std::map<std::string, int> covered_with_noise;   // the most, where noise made it less
+  std::map<std::string, int> covered_by_sampling;  // the most with noise, by sampled means
+  std::map<std::string, int> covered_parts;        // the most components, and the like
   std::vector<std::string> edges;  // the sizes in which the closest case is as large as any tested
   std::optional<double> closest_k;
   std::optional<double> closest_ratio;

@@ -66,7 +66,7 @@ void Tally::add(const Outcome& outcome, Origin origin) {
   }
   if (tested) {
     coverage_.add(outcome, sampled ? Regime::sampled : Regime::exact);
-    if (++tested_ >= next_specimen_) {
+    if (++tested_ >= next_specimen_ && outcome.sampled_paths == 0) {
       specimens_.push_back(outcome.record);
       next_specimen_ = tested_ + 1 + tested_ / specimens_per_doubling;
     }

@@ -109,6 +109,12 @@ std::string sides_html(const BrokenClaim& claim) {
 
 std::string broken_claim_html(const Result& result, const BrokenClaim& claim) {
   std::string html = fmt::format("<p>Line {}: {}</p>\n<p>", claim.line, code(claim.text));
+  if (claim.evidence && claim.kind != ClaimKind::sampled) {
+    return html + fmt::format(
+                      "Claimed {}, with each mean at its confidence limit from {} fresh "
+                      "paths, at the false-alarm level {}.</p>\n",
+                      sides_html(claim), claim.evidence->paths, claim.evidence->level);
+  }
   if (const std::optional<Evidence>& seen = claim.evidence) {
     return html + fmt::format(
                       "Claimed {}. It happened on {} of {} fresh paths, so {} at the false-alarm "

@@ -1,0 +1,31 @@
+// A mean over a tree that is too large to walk, from paths drawn through it.
+#pragma once
+
+#include <functional>
+
+#include "sgdcheck/lemma/trial.hpp"
+#include "sgdcheck/number/interval.hpp"
+
+namespace sgdcheck {
+
+// Lives while the lemma's own code runs on sampled paths.
+class OnSampledPaths {
+ public:
+  OnSampledPaths() : was_already_(std::exchange(Trial::current().is_on_sampled_path, true)) {}
+  OnSampledPaths(const OnSampledPaths&) = delete;
+  OnSampledPaths& operator=(const OnSampledPaths&) = delete;
+  ~OnSampledPaths() { Trial::current().is_on_sampled_path = was_already_; }
+
+ private:
+  bool was_already_;
+};
+
+// `range` holds the variable on every path. The paths narrow it from each side at which it is
+// bounded: a floor gives a lower confidence limit, and a ceiling an upper one.
+Interval sampled_mean(const Interval& range, int paths,
+                      const std::function<Interval(int)>& on_path);
+
+// In doubles, which know of no floor and so take 0 or the least value for one.
+double sampled_mean(int paths, const std::function<double(int)>& on_path);
+
+}  // namespace sgdcheck

@@ -1,0 +1,186 @@
+#include "sgdcheck/search/sampled_means.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "sgdcheck/search/climb.hpp"
+#include "sgdcheck/search/shrink.hpp"
+
+namespace sgdcheck {
+namespace {
+
+// Enough to meet an assumption or a side effect inside a step.
+constexpr int probing_paths = 4;
+constexpr int estimating_paths = 64;
+// A mean that is r times its bound takes about this many paths over (1 - 1/r)^2.
+constexpr double paths_for_a_gross_excess = 110;
+// A refutation of this many steps takes about a second, so there is no need for a cheaper one.
+constexpr double cheap_steps = 25'000;
+// Each makes at most two tests, so a run stays within the million tests that it may make.
+constexpr int most_attempts = 4;
+constexpr long work_to_cheapen = 4'000'000;
+constexpr long work_to_simplify = 12'000'000;
+
+double side_said_smaller(const Observation& claim) {
+  return bounds_from_above(claim.relation) ? claim.left : claim.right;
+}
+
+double side_said_larger(const Observation& claim) {
+  return bounds_from_above(claim.relation) ? claim.right : claim.left;
+}
+
+double steps_to_refute(const Outcome& outcome, const Observation* claim) {
+  if (claim == nullptr || claim->standing != Standing::violated || outcome.sampled_paths == 0) {
+    return HUGE_VAL;
+  }
+  const double excess = claim->gap / std::max(std::abs(claim->left), std::abs(claim->right));
+  return paths_for_a_gross_excess / (excess * excess) * outcome.sampled_horizon;
+}
+
+}  // namespace
+
+std::optional<Observation> SampledMeans::on_any_path(const Record& record, const Observation& claim,
+                                                     Means means) {
+  Conditions conditions = evaluator_.conditions();
+  conditions.means = means;
+  const Outcome outcome = evaluator_.in_intervals(conditions, with_paths(record, probing_paths));
+  for (const Observation& seen : outcome.claims) {
+    if (means == Means::unread && outcome.ending == Ending::finished &&
+        seen.standing != Standing::vacuous && std::ranges::count(refutable_, seen.site) == 0) {
+      refutable_.push_back(seen.site);
+    }
+  }
+  const Observation* seen = same_claim(outcome, claim);
+  return seen == nullptr || seen->standing == Standing::vacuous ? std::nullopt
+                                                                : std::optional(*seen);
+}
+
+// A step that writes to the lemma's own variables would leave there what a few paths happened to
+// meet. Then drawing them changes the claim.
+bool SampledMeans::can_refute(const Record& record, const Observation& claim) {
+  const std::optional<Observation> undrawn = on_any_path(record, claim, Means::undrawn);
+  const std::optional<Observation> unread =
+      undrawn ? on_any_path(record, claim, Means::unread) : std::nullopt;
+  return unread && unread->gap == undrawn->gap;
+}
+
+bool SampledMeans::tests_every_claim(const Outcome& outcome) const {
+  return std::ranges::all_of(outcome.claims, [&](const Observation& claim) {
+    return std::ranges::count(refutable_, claim.site) > 0;
+  });
+}
+
+Conditions SampledMeans::on_fresh_paths(Means means) {
+  Conditions conditions = evaluator_.conditions();
+  conditions.sampling.seed = 1 + drawer_.below(1 << 30);
+  conditions.means = means;
+  return conditions;
+}
+
+SampledMeans::Estimate SampledMeans::estimate(const Conditions& conditions, const Record& record,
+                                              const Observation& claim) {
+  Outcome outcome = evaluator_.in_doubles(conditions, with_paths(record, estimating_paths));
+  const double steps = steps_to_refute(outcome, same_claim(outcome, claim));
+  return {std::move(outcome), steps};
+}
+
+std::optional<Finding> SampledMeans::on_exact_tree(const Record& record) {
+  drawer_.allowance = large_allowance;
+  const Outcome shortened = evaluator_.in_doubles(with_paths(record, 0), &drawer_);
+  const Observation* worst = worst_claim(shortened);
+  return worst != nullptr && worst->standing == Standing::violated
+             ? finding_in(evaluator_.in_intervals(evaluator_.conditions(), shortened.record))
+             : std::nullopt;
+}
+
+SampledMeans::Estimate SampledMeans::cheapened(const Conditions& conditions, Estimate start,
+                                               const Observation& claim) {
+  const long end = evaluator_.work() + work_to_cheapen;
+  const Climb climb{
+      .score =
+          [&](const Record& record, ChoiceSource*) {
+            Estimate tried = estimate(conditions, record, claim);
+            return Scored{std::move(tried.outcome), -std::log(tried.steps / cheap_steps)};
+          },
+      .is_over = [&](const Scored& best) { return best.score >= 0 || evaluator_.work() >= end; }};
+  Scored top =
+      climb.from({std::move(start.outcome), -std::log(start.steps / cheap_steps)}, drawer_);
+  return {std::move(top.outcome), cheap_steps * std::exp(-top.score)};
+}
+
+SampledMeans::Estimate SampledMeans::simplified(const Conditions& conditions, const Estimate& start,
+                                                const Observation& claim) {
+  const long end = evaluator_.work() + work_to_simplify;
+  const double most_steps = std::max(1.2 * start.steps, cheap_steps);
+  const Shrinking shrinking{.retry =
+                                [&](const Record& record) {
+                                  Estimate tried = estimate(conditions, record, claim);
+                                  return tried.steps <= most_steps
+                                             ? std::optional(std::move(tried.outcome))
+                                             : std::nullopt;
+                                },
+                            .repair = nullptr,
+                            .is_out_of_budget = [&] { return evaluator_.work() >= end; }};
+  return estimate(conditions, shrinking.from(start.outcome).record, claim);
+}
+
+std::optional<Finding> SampledMeans::tested(const Estimate& estimate, const Observation& claim) {
+  const Record& record = estimate.outcome.record;
+  const std::optional<Observation> unsampled = on_any_path(record, claim, Means::undrawn);
+  if (!unsampled || !(estimate.steps <= max_sampled_steps)) {
+    return std::nullopt;
+  }
+  const int most = max_sampled_steps / estimate.outcome.sampled_horizon;
+  for (auto paths = static_cast<int>(estimate.steps / estimate.outcome.sampled_horizon);;
+       paths = std::min(2 * paths, most)) {
+    const Outcome cautious =
+        evaluator_.in_doubles(on_fresh_paths(Means::cautious), with_paths(record, paths));
+    const Observation* seen = same_claim(cautious, claim);
+    // A greatest value along the paths may lie well below the ceiling that intervals must use.
+    if (seen != nullptr && side_said_smaller(*seen) > side_said_larger(*unsampled)) {
+      if (!can_refute(record, claim)) {
+        return std::nullopt;
+      }
+      // With room to spare, since the test has paths of its own.
+      std::optional<Finding> finding = finding_in(evaluator_.in_intervals(
+          evaluator_.conditions(), with_paths(cautious.record, std::min(paths * 3 / 2, most))));
+      return finding && finding->kind == Finding::Kind::violation ? finding : std::nullopt;
+    }
+    if (paths == most) {
+      return std::nullopt;
+    }
+  }
+}
+
+std::optional<Finding> SampledMeans::follow_up(const Outcome& outcome) {
+  for (const Observation& claim : outcome.claims) {
+    if (attempts_ == most_attempts || outcome.ending != Ending::finished ||
+        steps_to_refute(outcome, &claim) > max_sampled_steps ||
+        std::ranges::count(refutable_, claim.site) == 0) {
+      continue;
+    }
+    // A few paths that a climb has been fitted to often mislead.
+    const Conditions fixed_paths = on_fresh_paths();
+    Estimate again = estimate(fixed_paths, outcome.record, claim);
+    if (again.steps > max_sampled_steps ||
+        estimate(on_fresh_paths(), outcome.record, claim).steps > max_sampled_steps) {
+      continue;
+    }
+    ++attempts_;
+    const Estimate cheap = cheapened(fixed_paths, std::move(again), claim);
+    const Estimate simple = simplified(fixed_paths, cheap, claim);
+    for (const Estimate* one : {&simple, &cheap}) {
+      if (std::optional<Finding> exact = on_exact_tree(one->outcome.record)) {
+        return exact;
+      }
+    }
+    for (const Estimate* one : {&simple, &cheap}) {
+      if (std::optional<Finding> finding = tested(*one, claim)) {
+        return finding;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace sgdcheck
