@@ -15,7 +15,8 @@ namespace sgdcheck {
 namespace {
 
 constexpr long exact_work = 6'000'000;
-constexpr long work_to_press = 3 * exact_work;
+constexpr long work_to_press = 2 * exact_work;
+constexpr long work_on_long_runs = 3 * exact_work;
 constexpr long sampled_work = 10'000'000;
 constexpr long refining_work = 8'000'000;
 constexpr long surveying_work = 30'000;
@@ -54,8 +55,10 @@ Searched search(Evaluator& evaluator, Settings settings, Tally& tally,
   const long budget = settings.budget(exact_work / share);
   // A quick run and a gate are after verdicts, and a deep budget is ample for the ratio too.
   const bool presses_longer = settings.effort == Effort::normal && !evaluator.lemma().gate;
-  return search_exactly(evaluator, seed, {budget, presses_longer ? work_to_press : budget}, tally,
-                        ambition);
+  const Budgets budgets{.search = budget,
+                        .long_runs = presses_longer ? work_on_long_runs : budget,
+                        .pressing = presses_longer ? work_to_press : budget};
+  return search_exactly(evaluator, seed, budgets, tally, ambition);
 }
 
 // A file that cannot be written must not cost the verdict.

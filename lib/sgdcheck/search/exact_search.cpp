@@ -68,6 +68,7 @@ class ExactSearch {
         ambition_(ambition),
         budget_(budgets.search),
         pressing_budget_(budgets.pressing),
+        long_runs_budget_(budgets.long_runs),
         end_(evaluator.work() + budget_),
         seed_(seed),
         judge_(evaluator, sgd::split_seed(seed, 0)),
@@ -248,7 +249,7 @@ class ExactSearch {
     if (judge_.finding()) {
       return;
     }
-    const long budget = tally_.coverage().has_horizon() ? budget_ : budget_ / 3;
+    const long budget = tally_.coverage().has_horizon() ? long_runs_budget_ : budget_ / 3;
     end_ = evaluator_.work() + budget;
     search_large_cases({.evaluator = evaluator_,
                         .hear = [&](const Outcome& outcome) { return hear(outcome); },
@@ -364,6 +365,7 @@ class ExactSearch {
   Ambition ambition_;
   long budget_;
   long pressing_budget_;
+  long long_runs_budget_;
   long end_;
   std::uint64_t seed_;
   Judge judge_;

@@ -24,6 +24,7 @@ enum class Ambition { first_violation, wide_violation };
 
 struct Budgets {
   long search;
+  long long_runs;
   long pressing;  // on the closest case of a lemma that marks no term
 };
 

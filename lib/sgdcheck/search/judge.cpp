@@ -14,6 +14,7 @@ namespace {
 constexpr int opening_cases = 12;
 // Each kind of faint suspicion may take one part in this many of the work.
 constexpr long parts_of_work = 25;
+constexpr long work_always_affordable = 100'000;
 constexpr int neighbours_to_try = 4;
 constexpr int undecided_regions_to_doubt = 3;
 
@@ -56,18 +57,18 @@ bool Judge::hear(const Outcome& outcome) {
     if (evaluator_.conditions().errors == Errors::report) {
       certify(outcome.record);
     } else if (!has_skipped_error_) {
-      certify_if_affordable(outcome.record, spent_on_nans_);
+      certify_if_affordable(outcome, spent_on_nans_);
     }
   } else if (standing == Standing::violated && worst->kind != ClaimKind::sampled) {
     if (survives_rounding(evaluator_, outcome, *worst)) {
       certify_violation(outcome, *worst);
     } else {
-      certify_if_affordable(outcome.record, spent_on_rounding_);
+      certify_if_affordable(outcome, spent_on_rounding_);
     }
   } else if (outcome.made_nan) {
-    certify_if_affordable(outcome.record, spent_on_nans_);
+    certify_if_affordable(outcome, spent_on_nans_);
   } else if (worst != nullptr && is_tie(*worst)) {
-    certify_if_affordable(outcome.record, spent_on_ties_);
+    certify_if_affordable(outcome, spent_on_ties_);
   }
   return finding_ || standing != Standing::violated;
 }
@@ -160,10 +161,12 @@ void Judge::certify_violation(const Outcome& outcome, const Observation& claim) 
   }
 }
 
-void Judge::certify_if_affordable(const Record& record, long& spent) {
+void Judge::certify_if_affordable(const Outcome& outcome, long& spent) {
   const long before = evaluator_.work();
-  if (spent <= before / parts_of_work) {
-    certify(record);
+  const long share = before / parts_of_work;
+  if (spent <= share &&
+      outcome.work * Evaluator::interval_cost <= std::max(share, work_always_affordable)) {
+    certify(outcome.record);
     spent += evaluator_.work() - before;
   }
 }

@@ -36,7 +36,9 @@ class Judge {
   void prefer_if_wider(const Outcome& outcome);
   // Takes a finding that was certified elsewhere.
   void accept(std::optional<Finding> finding) {
-    finding_ = finding_ ? finding_ : std::move(finding);
+    if (!finding_) {
+      finding_ = std::move(finding);
+    }
   }
   // Ends the search: tests the hypotheses themselves on the first cases heard.
   void close();
@@ -50,8 +52,8 @@ class Judge {
 
   Ruling certify(const Record& record, Checkers checkers = Checkers::on_violation);
   void certify_violation(const Outcome& outcome, const Observation& claim);
-  // Certifies, unless `spent` has outgrown its share of all the work.
-  void certify_if_affordable(const Record& record, long& spent);
+  // Certifies, unless that or `spent` outgrows its share of all the work.
+  void certify_if_affordable(const Outcome& outcome, long& spent);
 
   Evaluator& evaluator_;
   Drawer drawer_;

@@ -1,5 +1,4 @@
-// The search among long runs, high dimensions and large indices. A large case has too many numbers
-// to climb on, so it is made from a small one by repeating that one's choices.
+// The search among long runs, high dimensions and large indices.
 #pragma once
 
 #include <functional>

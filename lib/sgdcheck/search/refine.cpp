@@ -262,6 +262,7 @@ Refined refine(Evaluator& evaluator, const Finding& found, std::uint64_t seed, l
   Refined best = Refiner(evaluator, seed, budget).violation(found);
   // No small edit leads from a solver's case to one in fewer dimensions, but a new search may.
   Conditions fewer = evaluator.conditions();
+  fewer.means = Means::undrawn;
   const int d = best.simplest.outcome.dimension;
   for (const int most : std::set{1, 2, d - 1}) {
     if (most < 1 || most >= best.simplest.outcome.dimension) {
@@ -270,9 +271,10 @@ Refined refine(Evaluator& evaluator, const Finding& found, std::uint64_t seed, l
     fewer.most_dimensions = most;
     Evaluator narrow(evaluator.lemma(), fewer);
     Tally uncounted;
-    const auto again = search_exactly(narrow, sgd::split_seed(seed, most), {budget / 6, budget / 6},
-                                      uncounted, Ambition::wide_violation)
-                           .finding;
+    const auto again =
+        search_exactly(narrow, sgd::split_seed(seed, most), {budget / 6, budget / 6, budget / 6},
+                       uncounted, Ambition::wide_violation)
+            .finding;
     if (again && again->kind == found.kind) {
       const Refined other = Refiner(narrow, seed, budget).violation(*again);
       if (other.simplest.claim().margin >=

@@ -11,7 +11,9 @@ namespace {
 
 // Enough to meet an assumption or a side effect inside a step.
 constexpr int probing_paths = 4;
-constexpr int estimating_paths = 64;
+// One family may give a mean no floor where another does.
+constexpr int most_probes = 6;
+constexpr int estimating_paths = 40;
 // A mean that is r times its bound takes about this many paths over (1 - 1/r)^2.
 constexpr double paths_for_a_gross_excess = 110;
 // A refutation of this many steps takes about a second, so there is no need for a cheaper one.
@@ -19,7 +21,7 @@ constexpr double cheap_steps = 25'000;
 // Each makes at most two tests, so a run stays within the million tests that it may make.
 constexpr int most_attempts = 4;
 constexpr long work_to_cheapen = 4'000'000;
-constexpr long work_to_simplify = 12'000'000;
+constexpr long work_to_simplify = 20'000'000;
 
 double side_said_smaller(const Observation& claim) {
   return bounds_from_above(claim.relation) ? claim.left : claim.right;
@@ -44,12 +46,6 @@ std::optional<Observation> SampledMeans::on_any_path(const Record& record, const
   Conditions conditions = evaluator_.conditions();
   conditions.means = means;
   const Outcome outcome = evaluator_.in_intervals(conditions, with_paths(record, probing_paths));
-  for (const Observation& seen : outcome.claims) {
-    if (means == Means::unread && outcome.ending == Ending::finished &&
-        seen.standing != Standing::vacuous && std::ranges::count(refutable_, seen.site) == 0) {
-      refutable_.push_back(seen.site);
-    }
-  }
   const Observation* seen = same_claim(outcome, claim);
   return seen == nullptr || seen->standing == Standing::vacuous ? std::nullopt
                                                                 : std::optional(*seen);
@@ -62,6 +58,15 @@ bool SampledMeans::can_refute(const Record& record, const Observation& claim) {
   const std::optional<Observation> unread =
       undrawn ? on_any_path(record, claim, Means::unread) : std::nullopt;
   return unread && unread->gap == undrawn->gap;
+}
+
+bool SampledMeans::is_worth_sampling(const Record& record, const Observation& claim) {
+  if (evaluator_.conditions().means == Means::usual &&
+      std::ranges::count(refutable_, claim.site) == 0 &&
+      std::ranges::count(failed_probes_, claim.site) < most_probes) {
+    (can_refute(record, claim) ? refutable_ : failed_probes_).push_back(claim.site);
+  }
+  return std::ranges::count(refutable_, claim.site) > 0;
 }
 
 bool SampledMeans::tests_every_claim(const Outcome& outcome) const {
@@ -95,6 +100,15 @@ std::optional<Finding> SampledMeans::on_exact_tree(const Record& record) {
 
 SampledMeans::Estimate SampledMeans::cheapened(const Conditions& conditions, Estimate start,
                                                const Observation& claim) {
+  for (const Size& size : std::vector(start.outcome.sizes)) {
+    for (int value = size.value * 2 / 3; value >= std::max(size.least, 1); value = value * 2 / 3) {
+      Record smaller = start.outcome.record;
+      smaller.push_back({size.name, {}, {1.0 * value}});
+      if (Estimate tried = estimate(conditions, smaller, claim); tried.steps <= start.steps) {
+        start = std::move(tried);
+      }
+    }
+  }
   const long end = evaluator_.work() + work_to_cheapen;
   const Climb climb{
       .score =
@@ -152,11 +166,29 @@ std::optional<Finding> SampledMeans::tested(const Estimate& estimate, const Obse
   }
 }
 
+std::optional<Finding> SampledMeans::attempt(const Conditions& fixed_paths, Estimate start,
+                                             const Observation& claim) {
+  ++attempts_;
+  const Estimate cheap = cheapened(fixed_paths, std::move(start), claim);
+  if (std::optional<Finding> exact = on_exact_tree(cheap.outcome.record)) {
+    return exact;
+  }
+  const Estimate simple = simplified(fixed_paths, cheap, claim);
+  std::optional<Finding> finding = on_exact_tree(simple.outcome.record);
+  for (const Estimate* one : {&simple, &cheap}) {
+    if (!finding) {
+      finding = tested(*one, claim);
+    }
+  }
+  return finding;
+}
+
 std::optional<Finding> SampledMeans::follow_up(const Outcome& outcome) {
   for (const Observation& claim : outcome.claims) {
     if (attempts_ == most_attempts || outcome.ending != Ending::finished ||
         steps_to_refute(outcome, &claim) > max_sampled_steps ||
-        std::ranges::count(refutable_, claim.site) == 0) {
+        std::ranges::count(refutable_, claim.site) == 0 ||
+        !survives_rounding(evaluator_, outcome, claim)) {
       continue;
     }
     // A few paths that a climb has been fitted to often mislead.
@@ -166,18 +198,12 @@ std::optional<Finding> SampledMeans::follow_up(const Outcome& outcome) {
         estimate(on_fresh_paths(), outcome.record, claim).steps > max_sampled_steps) {
       continue;
     }
-    ++attempts_;
-    const Estimate cheap = cheapened(fixed_paths, std::move(again), claim);
-    const Estimate simple = simplified(fixed_paths, cheap, claim);
-    for (const Estimate* one : {&simple, &cheap}) {
-      if (std::optional<Finding> exact = on_exact_tree(one->outcome.record)) {
-        return exact;
-      }
-    }
-    for (const Estimate* one : {&simple, &cheap}) {
-      if (std::optional<Finding> finding = tested(*one, claim)) {
-        return finding;
-      }
+    // Refunded, or one that fails would end the search. There are only a few.
+    const long before = evaluator_.work();
+    std::optional<Finding> finding = attempt(fixed_paths, std::move(again), claim);
+    evaluator_.charge(before - evaluator_.work());
+    if (finding) {
+      return finding;
     }
   }
   return std::nullopt;

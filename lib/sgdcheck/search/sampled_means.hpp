@@ -11,8 +11,9 @@ class SampledMeans {
   SampledMeans(Evaluator& evaluator, std::uint64_t seed)
       : evaluator_(evaluator), drawer_(seed, 0) {}
 
-  // Whether paths could refute the claim in this case at all. Its means need a floor, for one.
-  bool can_refute(const Record& record, const Observation& claim);
+  // Whether paths could refute the claim at all, in this case or in one that was asked about
+  // before. Its means need a floor, for one.
+  bool is_worth_sampling(const Record& record, const Observation& claim);
   // Whether that has been seen of each claim of the outcome.
   [[nodiscard]] bool tests_every_claim(const Outcome& outcome) const;
 
@@ -27,17 +28,21 @@ class SampledMeans {
 
   std::optional<Observation> on_any_path(const Record& record, const Observation& claim,
                                          Means means);
+  bool can_refute(const Record& record, const Observation& claim);
   Conditions on_fresh_paths(Means means = Means::usual);
   Estimate estimate(const Conditions& conditions, const Record& record, const Observation& claim);
   std::optional<Finding> on_exact_tree(const Record& record);
   Estimate cheapened(const Conditions& conditions, Estimate start, const Observation& claim);
   Estimate simplified(const Conditions& conditions, const Estimate& start,
                       const Observation& claim);
+  std::optional<Finding> attempt(const Conditions& fixed_paths, Estimate start,
+                                 const Observation& claim);
   std::optional<Finding> tested(const Estimate& estimate, const Observation& claim);
 
   Evaluator& evaluator_;
   Drawer drawer_;
   std::vector<Site> refutable_;
+  std::vector<Site> failed_probes_;
   int attempts_ = 0;
 };
 
