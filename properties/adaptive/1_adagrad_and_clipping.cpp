@@ -28,8 +28,7 @@ LEMMA("adagrad.regret", uses("adagrad.sums", "prox.firmly-nonexpansive")) {
   CLAIM(regret <= C.diameter() * sqrt(2 * sum(0, T - 1, [&](int t) { return sq(g[t]); })));
 }
 
-LEMMA("adagrad.smooth", uses("adagrad.regret", "toolbox.variance-transfer"),
-      spare("f.convex", "f.finite_sum", "i.uniform")) {
+LEMMA("adagrad.smooth", uses("adagrad.regret", "toolbox.variance-transfer")) {
   auto f = given.objective("f", finite_sum, convex, smooth);
   auto g = given.sampler("i", f, uniform);
   auto C = given.convex_set("C", f.minimiser(), bounded);

@@ -40,7 +40,7 @@ LEMMA("convex.averaged-iterate", uses("convex.weighted-sum", "convex.first-order
         (sharp(s.D(s.x0)) + sharp(sq(s.B()) * s.Q(N))) / (2 * s.S(N)));
 }
 
-LEMMA("convex.liminf", uses("convex.liminf-rate", "prob.markov"), also_sampled, spare("f.convex")) {
+LEMMA("convex.liminf", uses("convex.liminf-rate", "prob.markov"), also_sampled) {
   auto s = setting(given, given.objective("f", convex, lipschitz), divergent, square_summable);
   auto h = [&](const Vector& x, int) { return s.h(x); };
   auto bound = [&](int n) { return s.Y0(n + 1) / (2 * s.S(n + 1)); };

@@ -4,7 +4,7 @@
 using convex_proof::setting;
 
 LEMMA("convex.main-tail", uses("convex.weighted-sum", "convex.supermartingale", "prob.ville"),
-      also_sampled, spare("eps.nonnegative")) {
+      also_sampled) {
   auto s = setting(given, given.objective("f", convex, lipschitz, growing));
   int M = given.horizon("M");
   int N = given.index("N", 1, M);
@@ -71,7 +71,7 @@ LEMMA("convex.main-tail-quadratic",
 
 LEMMA("convex.main",
       uses("convex.main-tail", "convex.distance-converges", "convex.liminf", "convex.transfer"),
-      also_sampled, spare("eps.nonnegative")) {
+      also_sampled) {
   auto s =
       setting(given, given.objective("f", convex, lipschitz, growing), divergent, square_summable);
   given.plot("d_n", s.X, 1'000, on_lanes([&](const auto& x, auto) { return s.f.distance(x); }));

@@ -42,7 +42,7 @@ FALSE_CLAIM("false.polyak-step-correlation", repaired_by("repair.polyak-step-cor
   CLAIM(mean(0, n - 1, correlation) >= 0);
 }
 
-LEMMA("repair.polyak-step-correlation", spare("f.finite_sum")) {
+LEMMA("repair.polyak-step-correlation") {
   auto f = given.objective("f", finite_sum, shared_minimiser, convex);
   Real c = given.positive("c");
   Vector x = given.point("x");

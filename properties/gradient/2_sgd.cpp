@@ -31,7 +31,7 @@ LEMMA("sgd.one-step", about(Method::sgd),
             2 * sq(gamma) * s.sigma2);
 }
 
-LEMMA("sgd.strongly-convex", about(Method::sgd), uses("sgd.one-step"), spare("f.finite_sum")) {
+LEMMA("sgd.strongly-convex", about(Method::sgd), uses("sgd.one-step")) {
   auto f = given.objective("f", finite_sum, strongly_convex, smooth);
   auto s = batches(given, f);
   Real gamma = given.positive("gamma", at_most(1 / (2 * s.L)));
@@ -45,7 +45,7 @@ LEMMA("sgd.strongly-convex", about(Method::sgd), uses("sgd.one-step"), spare("f.
 }
 
 LEMMA("sgd.convex-average", about(Method::sgd), uses("sgd.one-step"),
-      spare("f.finite_sum", "gamma.nonnegative")) {
+      spare("gamma.nonnegative")) {
   auto f = given.objective("f", finite_sum, convex, smooth);
   auto s = batches(given, f);
   auto gamma = given.steps("gamma", at_most(1 / (4 * s.L)), nonnegative);
@@ -94,7 +94,7 @@ LEMMA("sgd.switching", uses("sgd.one-step", "sgd.strongly-convex")) {
   CLAIM(r <= sharp(gamma.from_noise(sigma2, T)) + sharp(gamma.from_start(R2, T)));
 }
 
-LEMMA("sgd.switching-run", uses("sgd.switching"), spare("f.finite_sum")) {
+LEMMA("sgd.switching-run", uses("sgd.switching")) {
   Real mu = given.between("mu", 0.5, 1);
   auto f = given.objective("f", finite_sum(2), strongly_convex(mu), smooth(Real(1)));
   auto g = given.sampler("i", f, uniform);

@@ -1,8 +1,7 @@
 // The heavy ball and Nesterov's acceleration.
 #include "sgdcheck/sgdcheck.hpp"
 
-LEMMA("momentum.sgd-last-iterate", uses("toolbox.variance-transfer"),
-      spare("f.convex", "f.finite_sum")) {
+LEMMA("momentum.sgd-last-iterate", uses("toolbox.variance-transfer")) {
   auto f = given.objective("f", finite_sum, convex, smooth);
   auto g = given.sampler("i", f, uniform);
   Real eta = given.positive("eta", at_most(1 / (4 * f.L())));

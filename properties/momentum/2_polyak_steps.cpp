@@ -1,7 +1,7 @@
 // Stochastic Polyak steps.
 #include "sgdcheck/sgdcheck.hpp"
 
-LEMMA("sps.capped", uses("toolbox.gradient-gap"), spare("f.finite_sum")) {
+LEMMA("sps.capped", uses("toolbox.gradient-gap")) {
   auto f = given.objective("f", finite_sum, strongly_convex, smooth, proximable);
   Real c = 1 / given.positive("1/c", at_most(Real(2)));
   Real gamma_b = given.positive("gamma_b");
@@ -21,7 +21,7 @@ LEMMA("sps.capped", uses("toolbox.gradient-gap"), spare("f.finite_sum")) {
         pow(1 - rate, T) * D(x0) + 2 * gamma_b * (f.minimum() - floor) / rate);
 }
 
-LEMMA("sps.positive-part", spare("f.finite_sum")) {
+LEMMA("sps.positive-part") {
   auto f = given.objective("f", finite_sum, convex);
   int i = given.index("i", 0, f.components() - 1);
   Vector x = given.point("x");

@@ -37,7 +37,7 @@ LEMMA("prox.gd-convex", about(Method::l1_proximal),
 }
 
 LEMMA("prox.sgd-strongly-convex", about(Method::sgd, Method::l1_proximal),
-      uses("prox.firmly-nonexpansive", "sgd.strongly-convex"), spare("f.finite_sum")) {
+      uses("prox.firmly-nonexpansive", "sgd.strongly-convex")) {
   auto f = given.objective("f", finite_sum, strongly_convex, smooth);
   auto F = given.composite(f, "r");
   auto s = expected_smoothness::batches(given, f);
@@ -51,7 +51,7 @@ LEMMA("prox.sgd-strongly-convex", about(Method::sgd, Method::l1_proximal),
         pow(1 - gamma * mu, T) * D(x0) + 2 * gamma * s.sigma2 / mu);
 }
 
-LEMMA("prox.stochastic-point", spare("f.finite_sum")) {
+LEMMA("prox.stochastic-point") {
   auto f = given.objective("f", finite_sum, strongly_convex, proximable);
   Real gamma = given.positive("gamma");
   Vector x = given.point("x");

@@ -25,7 +25,7 @@ LEMMA("svrg.second-moment", uses("toolbox.expected-smoothness")) {
         4 * f.L() * (f.gap(x) + f.gap(y)));
 }
 
-LEMMA("svrg.epoch", uses("svrg.second-moment", "toolbox.strong-sandwich"), spare("f.finite_sum")) {
+LEMMA("svrg.epoch", uses("svrg.second-moment", "toolbox.strong-sandwich")) {
   auto f = given.objective("f", finite_sum, strongly_convex, smooth);
   Real gamma = given.positive("gamma", at_most(1 / (2 * f.L())));
   given.assume(2 * f.L() * gamma != 1);

@@ -26,7 +26,7 @@ LEMMA("reshuffle.strongly-convex", about(Method::reshuffling),
 }
 
 LEMMA("reshuffle.convex", about(Method::reshuffling),
-      uses("toolbox.bregman-lower", "sgd.minibatch-constants"), spare("f.finite_sum")) {
+      uses("toolbox.bregman-lower", "sgd.minibatch-constants")) {
   auto f = given.objective("f", finite_sum, convex, smooth);
   int n = f.components();
   Real gamma = given.positive("gamma", at_most(1 / (sqrt(Real(2)) * f.L() * n)));

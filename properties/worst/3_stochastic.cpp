@@ -43,7 +43,7 @@ LEMMA("worst.sgd-two-steps") {
   CLAIM(distance_after<Real>(given, f, 1, 0.8, 2) <= sharp(Real(2.2393720)));
 }
 
-LEMMA("worst.sgd-shared-minimiser", spare("f.finite_sum", "i.uniform")) {
+LEMMA("worst.sgd-shared-minimiser", spare("i.uniform")) {
   auto f = given_sum(given, 5, shared_minimiser);
   auto sampler = given.sampler("i", f, uniform);
   Vector x = given.point("x");

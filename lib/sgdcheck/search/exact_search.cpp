@@ -20,6 +20,9 @@ constexpr int draws_per_round = 32;
 constexpr int opening_draws = 128;
 constexpr long least_climbs = 12;
 constexpr long least_solves = 3;
+constexpr double share_event_first = 0.6;
+// A bound of just 1 on a sure event must not end a climb, as a tie does.
+constexpr double least_looseness = 1e-6;
 constexpr long first_slice = 20'000;
 // The ways to spend work, and the shares of it that they get.
 enum Activity : std::size_t { drawing, climbing, polishing, answering };
@@ -28,11 +31,19 @@ constexpr std::array<long, 4> shares{2, 3, 1, 4};
 // What a local search maximises.
 struct Aim {
   // Where the marked terms are one whole side, the ratio of the sides gives k at half the cost.
-  enum class Measure { margin, implied_k, ratio };
+  // A probability of 0 gives a climb nothing to follow, so `event_first` starts from a case in which
+  // the event happens, however large the bound, and keeps it happening while the bound falls.
+  enum class Measure { margin, implied_k, ratio, event_first };
 
   Observation claim;
   Measure measure;
 };
+
+// Of a claim that bounds a positive probability by 1 or more.
+bool is_event_under_loose_bound(const Observation& claim) {
+  return claim.standing == Standing::vacuous && std::isfinite(claim.left + claim.right) &&
+         claim.margin > -1;
+}
 
 // What a climb leaves alone. Every inequality has trivial equalities, such as a step of zero, and a
 // climb that may move anything slides into them.
@@ -192,7 +203,10 @@ class ExactSearch {
     if (claim == nullptr || is_tie(*claim)) {
       return no_score;
     }
-    if (aim.measure == Aim::Measure::margin) {
+    if (aim.measure == Aim::Measure::event_first && is_event_under_loose_bound(*claim)) {
+      return std::min(claim->margin, -least_looseness);
+    }
+    if (aim.measure != Aim::Measure::ratio) {
       return score_of_margin(claim);
     }
     const double large = bounds_from_above(claim->relation) ? claim->right : claim->left;
@@ -213,7 +227,15 @@ class ExactSearch {
     if (batch.empty()) {
       return;
     }
-    const Aim aim = choose_aim(batch[drawer.below(batch.size())], evaluator_.conditions(), drawer);
+    Aim aim = choose_aim(batch[drawer.below(batch.size())], evaluator_.conditions(), drawer);
+    const auto has_event = [&](const Outcome& outcome) {
+      const Observation* claim = same_claim(outcome, aim.claim);
+      return claim != nullptr && is_event_under_loose_bound(*claim);
+    };
+    if (std::ranges::any_of(batch, has_event) && drawer.chance(share_event_first)) {
+      aim.measure = Aim::Measure::event_first;
+      std::erase_if(batch, std::not_fn(has_event));
+    }
     // The best of many starts is often the nearest to a trivial equality, so some climbs take any.
     batch.resize(std::min<std::size_t>(batch.size(), drawer.chance(0.5) ? draws_per_round : 3));
     Scored start;
