@@ -6,10 +6,11 @@ The section `six` runs Hypothesis under this Python, which then needs hypothesis
 """
 import argparse
 import json
+import shutil
 import subprocess
 import sys
 import tempfile
-from collections import defaultdict
+from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from fnmatch import fnmatch
 from pathlib import Path
@@ -96,6 +97,25 @@ def catalogue(options):
            if runs[0]["expected"] == "held" and runs[0]["sampled_cases"] > 1])
 
 
+def power(options):
+    rows = []
+    for half in ("tuned", "untuned"):
+        runs = []
+        for seed in options.seeds:
+            # A copy, so that a saved counterexample does not help the next seed.
+            with tempfile.TemporaryDirectory() as folder:
+                shutil.copy(BENCH / "power" / f"{half}.cpp", folder)
+                subprocess.run([BUILD / "sgdcheck", "check", f"{half}.cpp", "--seed", str(seed),
+                                "--json", "out.json", "--jobs", str(options.jobs)],
+                               cwd=folder, capture_output=True)
+                runs += json.loads(Path(folder, "out.json").read_text())["results"]
+        missed = Counter(r["id"] for r in runs if r["verdict"] != "refuted")
+        rows.append([half, len(runs) // len(options.seeds),
+                     f"{len(runs) - missed.total()} of {len(runs)}",
+                     ", ".join(f"`{name}` ({seeds})" for name, seeds in missed.items()) or "none"])
+    table(["half", "lemmas", "refuted", "missed (seeds)"], rows)
+
+
 def twins(options):
     by_id = checks(options, BUILD / "tests" / "gates", "correct.*")
     used = max(r["closest_ratio"] or 0 for name, runs in by_id.items() for r in runs
@@ -147,7 +167,7 @@ def alarms(options):
 
 def main():
     sections = {section.__name__: section
-                for section in (sharp, catalogue, twins, worst, false, six, alarms)}
+                for section in (power, sharp, catalogue, twins, worst, false, six, alarms)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="+", choices=[*sections, "all"])
     parser.add_argument("--seeds", type=lambda n: range(1, int(n) + 1), default="10")

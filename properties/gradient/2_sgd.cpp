@@ -44,8 +44,7 @@ LEMMA("sgd.strongly-convex", about(Method::sgd), uses("sgd.one-step")) {
         pow(1 - gamma * mu, T) * D(x0) + 2 * gamma * s.sigma2 / mu);
 }
 
-LEMMA("sgd.convex-average", about(Method::sgd), uses("sgd.one-step"),
-      spare("gamma.nonnegative")) {
+LEMMA("sgd.convex-average", about(Method::sgd), uses("sgd.one-step"), spare("gamma.nonnegative")) {
   auto f = given.objective("f", finite_sum, convex, smooth);
   auto s = batches(given, f);
   auto gamma = given.steps("gamma", at_most(1 / (4 * s.L)), nonnegative);
@@ -96,10 +95,10 @@ LEMMA("sgd.switching", uses("sgd.one-step", "sgd.strongly-convex")) {
 
 LEMMA("sgd.switching-run", uses("sgd.switching")) {
   Real mu = given.between("mu", 0.5, 1);
-  auto f = given.objective("f", finite_sum(2), strongly_convex(mu), smooth(Real(1)));
+  auto f = given.objective("f", finite_sum, strongly_convex(mu), smooth(Real(1)));
   auto g = given.sampler("i", f, uniform);
   Vector x0 = given.point("x0");
-  int T = given.horizon("T", 8, 10);
+  int T = given.horizon("T", 8);
 
   Switching<Real> gamma{mu, 1, 2};
   auto D = [&](const Vector& x) { return sq(x - f.minimiser()); };

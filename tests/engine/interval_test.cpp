@@ -169,6 +169,30 @@ TEST(Interval, InfinitiesFollowIeee) {
   EXPECT_LT(exp(Interval(1'000)), infinity);
 }
 
+TEST(Interval, AHugeAngleHasAnySine) {
+  const Interval sine = sin(exp(Interval(100'000'000)));
+  EXPECT_EQ(sine.lower_end(), -1);
+  EXPECT_EQ(sine.upper_end(), 1);
+}
+
+TEST(Interval, PowersAtInfinityFollowIeee) {
+  const Interval infinity = sgd::ScalarTraits<Interval>::infinity();
+  EXPECT_TRUE(pow(Interval(1), infinity).is_exactly(1));
+  EXPECT_TRUE(pow(Interval(-1), -infinity).is_exactly(1));
+  EXPECT_TRUE(pow(Interval(1) / 2, infinity).is_exactly(0));
+}
+
+TEST(Interval, AnythingKeepsWhatHoldsOfEveryNumber) {
+  const Interval::Precision evaluation(Interval::default_bits);
+  const Interval x = Interval::anything();
+  EXPECT_EQ((3 * sq(x) + 1).lower_end(), 1);
+  EXPECT_EQ(min(abs(x), 2).upper_end(), 2);
+  EXPECT_EQ(cos(x).upper_end(), 1);
+  EXPECT_TRUE((x - Interval::anything()).is_unbounded());
+  EXPECT_THROW(static_cast<void>(x < 0), Undecided);
+  Undecided::forget();
+}
+
 TEST(Interval, NotANumberSpreadsAndCannotBeCompared) {
   const Interval infinity = exactly(HUGE_VAL);
   const Interval nan = Interval(0) / 0;

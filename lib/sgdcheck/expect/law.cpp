@@ -38,6 +38,8 @@ bool ScriptedDice<S>::coin(const S& probability) {
 
 template <LemmaScalar S>
 int ScriptedDice<S>::pick(std::span<const S> weights) {
+  constexpr long weights_per_unit = 4;
+  charge_any_trial(std::ssize(weights) / weights_per_unit);
   const S total = sgd::total_weight(weights);
   // An impossible outcome would add 0 * infinity to a mean, and a value that cannot occur to a
   // support. A weight that intervals cannot tell from zero therefore leaves the case undecided.

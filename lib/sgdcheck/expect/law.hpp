@@ -128,7 +128,7 @@ S sup(const Law<S, Value>& law, const Variable& Z) {
   for (std::size_t i = 1; i < law.values.size(); ++i) {
     largest = max(largest, Z(law.values[i]));
   }
-  if (law.is_sampled && Trial::current().conditions().means == Means::usual) {
+  if (law.is_sampled && Trial::current().conditions().means != Means::unread) {
     for (const Value& value : law.sample) {
       largest = max(largest, Z(value));
     }

@@ -50,6 +50,9 @@ Interval sampled_mean(const Interval& range, int paths,
     return range;
   }
   std::vector<Interval> values = read_all(paths, on_path);
+  if (trial.conditions().means == Means::believed) {
+    return std::reduce(values.begin(), values.end()) / paths;
+  }
   if (trial.conditions().means != Means::usual) {
     return range;
   }

@@ -14,6 +14,7 @@ void assume_at_most(std::string_view hypothesis, const S& small, const S& large)
   if (!trial.keeps(hypothesis)) {
     return;
   }
+  trial.charge(1);
   if (std::same_as<S, Interval> && trial.is_on_sampled_path) {
     Undecided::raise();
   }

@@ -52,8 +52,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Result, id, expected, verdict, r
                                                 best_constant, hypotheses, cases, sampled_cases,
                                                 paths, longest_horizon, covered, covered_with_noise,
                                                 covered_by_sampling, covered_parts, edges,
-                                                closest_k, closest_ratio, example, worst, case_file,
-                                                remarks)
+                                                closest_k, closest_ratio, trivial_tie, example,
+                                                worst, case_file, remarks)
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Shard, index, count, lemmas, catalogue)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Change, id, what)

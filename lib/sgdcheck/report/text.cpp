@@ -32,7 +32,9 @@ std::string noise_text(const Result& result, const std::string& name, int most) 
   const auto on_trees = result.covered_with_noise.find(name);
   const auto sampled = result.covered_by_sampling.find(name);
   if (on_trees == result.covered_with_noise.end()) {
-    return {};
+    return sampled == result.covered_by_sampling.end()
+               ? ""
+               : fmt::format(" (noise sampled up to {})", grouped_digits(sampled->second));
   }
   const std::string exact = grouped_digits(on_trees->second);
   if (sampled == result.covered_by_sampling.end()) {
@@ -54,6 +56,8 @@ std::string effort_text(const Result& result) {
     text += "; sharp to k = " + at_least(*result.closest_k);
   } else if (result.closest_ratio) {
     text += "; closest ratio " + at_least(*result.closest_ratio);
+  } else if (!result.trivial_tie.empty()) {
+    text += "; " + trivial_tie_text(result);
   }
   const std::string covered = coverage_text(result);
   return covered.empty() ? text : text + "; " + covered;
@@ -211,6 +215,11 @@ std::string verdict_text(const Result& result, std::size_t id_width) {
     text += fmt::format("  repaired by {}\n", result.repaired_by);
   }
   return text + closing_text(result);
+}
+
+std::string trivial_tie_text(const Result& result) {
+  return fmt::format("no ratio, since {} alone can tie the sides",
+                     fmt::join(result.trivial_tie, " and "));
 }
 
 std::string coverage_text(const Result& result) {

@@ -22,6 +22,7 @@ std::string alterations_text(const Settings& settings);
 // What it takes to repeat a run.
 std::vector<NamedValue> named_settings(const Settings& settings);
 
+std::string trivial_tie_text(const Result& result);
 // "T ≤ 1,000 (≤ 12 with noise), d ≤ 64", or nothing if the lemma has no such size.
 std::string coverage_text(const Result& result);
 

@@ -1,6 +1,7 @@
 #include "sgdcheck/run/workers.hpp"
 
 #include <fcntl.h>
+#include <malloc.h>
 #include <poll.h>
 #include <sched.h>
 #include <sys/wait.h>
@@ -47,6 +48,9 @@ Result result_of(const Workers& workers, const Lemma& lemma, bool lost_threads) 
 [[noreturn]] void work(const Workers& workers, const Lemma& lemma, bool lost_threads, pid_t parent,
                        int pipe) noexcept {
   arrange_last_words(parent, pipe, workers.patience);
+  // Each large tree would otherwise get fresh pages from the kernel, a fifth of a run's time.
+  mallopt(M_MMAP_MAX, 0);
+  mallopt(M_TRIM_THRESHOLD, std::numeric_limits<int>::max());
   const std::string text = to_json_text(result_of(workers, lemma, lost_threads));
   std::FILE* out = fdopen(pipe, "w");
   std::fputs(text.c_str(), out);

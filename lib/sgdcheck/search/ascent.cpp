@@ -70,12 +70,17 @@ bool can_grow(const Choice& size) {
   return size.domain.measure != Measure::nothing && size.value.value() < size.domain.high;
 }
 
+bool is_length(const Choice& size) {
+  return size.domain.measure == Measure::horizon || size.domain.measure == Measure::index;
+}
+
 Ascent::Ascent(const LargeCaseSearch& search, Drawer& drawer, Setup setup)
     : search_(search),
       drawer_(drawer),
       setup_(std::move(setup)),
       repeating_(drawer.chance(0.5) ? Repeating::Entries::cycle : Repeating::Entries::stay),
-      look_ahead_(2 + drawer.below(most_doublings_to_look_ahead - 1)) {
+      look_ahead_(2 + drawer.below(most_doublings_to_look_ahead - 1)),
+      is_sampling_(setup_.is_sampled) {
   repeating_.allowance = setup_.allowance;
 }
 

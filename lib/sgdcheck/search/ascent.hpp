@@ -11,6 +11,7 @@ namespace sgdcheck {
 // The logarithm of the ratio of the claim's sides, so that 0 is the threshold of a violation.
 double height_of(const Observation* claim);
 bool can_grow(const Choice& size);
+bool is_length(const Choice& size);
 
 class Ascent {
  public:
@@ -21,13 +22,14 @@ class Ascent {
   enum class WideTrees { shortened, sampled };
 
   struct Setup {
-    Record sizes;  // the choices to raise
-    Observation claim;
+    Record sizes{};  // the choices to raise
+    Observation claim{};
     Goal goal = Goal::height;
     Allowance allowance = large_allowance;
     WideTrees wide_trees = WideTrees::shortened;
     // Few, since the same ones serve a whole climb and a claim that they break is estimated again.
     int paths = 24;
+    bool is_sampled = false;  // from the start
   };
 
   Ascent(const LargeCaseSearch& search, Drawer& drawer, Setup setup);
@@ -62,7 +64,7 @@ class Ascent {
   Repeating repeating_;
   double look_ahead_;
   bool was_shortened_ = false;
-  bool is_sampling_ = false;
+  bool is_sampling_;
   Best best_;
 };
 

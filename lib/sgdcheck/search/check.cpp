@@ -15,7 +15,7 @@ namespace sgdcheck {
 namespace {
 
 constexpr long exact_work = 6'000'000;
-constexpr long work_to_press = 2 * exact_work;
+constexpr long work_to_press = 3 * exact_work / 2;
 constexpr long work_on_long_runs = 3 * exact_work;
 constexpr long sampled_work = 10'000'000;
 constexpr long refining_work = 8'000'000;
@@ -134,7 +134,8 @@ std::string examine(const Lemma& lemma, const Settings& settings, Regime regime,
   }
   if (regime == Regime::exact) {
     result.closest_k = searched.closest.k;
-    result.closest_ratio = searched.closest.ratio;
+    result.trivial_tie = searched.closest.trivial_tie;
+    result.closest_ratio = result.trivial_tie.empty() ? searched.closest.ratio : std::nullopt;
     if (result.closest_k || result.closest_ratio) {
       result.edges = tally.coverage().edges_of(evaluator.in_doubles(searched.closest.record));
     }

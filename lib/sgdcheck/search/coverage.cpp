@@ -33,10 +33,17 @@ void Coverage::add(const Outcome& outcome, Regime regime) {
   }
 }
 
-bool Coverage::has_horizon() const {
+bool Coverage::has_long_runs() const {
+  constexpr int a_few = 6;
   return std::ranges::any_of(ranges_, [](const Range& range) {
-    return range.measure == Measure::horizon || range.measure == Measure::index;
+    return (range.measure == Measure::horizon || range.measure == Measure::index) &&
+           range.most > a_few;
   });
+}
+
+bool Coverage::has_noise() const {
+  return left_out_ > 0 ||
+         std::ranges::any_of(ranges_, [](const Range& range) { return range.most_with_noise > 0; });
 }
 
 std::vector<std::string> Coverage::edges_of(const Outcome& outcome) const {
@@ -64,9 +71,9 @@ void Coverage::describe(Result& result) const {
     }
     if (range.is_cut_by_noise()) {
       result.covered_with_noise[range.name.text()] = *range.most_with_noise;
-      if (range.most_sampled > *range.most_with_noise) {
-        result.covered_by_sampling[range.name.text()] = range.most_sampled;
-      }
+    }
+    if (range.most_sampled > range.most_with_noise.value_or(0)) {
+      result.covered_by_sampling[range.name.text()] = range.most_sampled;
     }
   }
   if (left_out_ > 0 && result.verdict == Verdict::held) {

@@ -18,7 +18,9 @@ class Coverage {
   }
 
   [[nodiscard]] const std::string& why_left_out() const { return why_left_out_; }
-  [[nodiscard]] bool has_horizon() const;
+  // Whether a horizon or an index has gone past a few, and whether with noise.
+  [[nodiscard]] bool has_long_runs() const;
+  [[nodiscard]] bool has_noise() const;
   // The sizes in which the case stands at a limit that is not the lemma's own.
   [[nodiscard]] std::vector<std::string> edges_of(const Outcome& outcome) const;
   void describe(Result& result) const;

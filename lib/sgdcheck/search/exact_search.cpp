@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "sgdcheck/search/cases.hpp"
 #include "sgdcheck/search/climb.hpp"
+#include "sgdcheck/search/continuation.hpp"
 #include "sgdcheck/search/free_start.hpp"
 #include "sgdcheck/search/jump.hpp"
 #include "sgdcheck/search/large_cases.hpp"
@@ -12,6 +14,7 @@
 #include "sgdcheck/search/sampled_means.hpp"
 #include "sgdcheck/search/sharpness.hpp"
 #include "sgdcheck/search/solve.hpp"
+#include "sgdcheck/search/trivial_tie.hpp"
 
 namespace sgdcheck {
 namespace {
@@ -23,6 +26,10 @@ constexpr long least_solves = 3;
 constexpr double share_event_first = 0.6;
 // A bound of just 1 on a sure event must not end a climb, as a tie does.
 constexpr double least_looseness = 1e-6;
+constexpr double near_a_tie = 1e-3;
+constexpr int most_ties_to_examine = 16;
+constexpr double share_of_lures_frozen = 0.8;
+constexpr double clearance_of_assumptions = 1e-6;
 constexpr long first_slice = 20'000;
 // The ways to spend work, and the shares of it that they get.
 enum Activity : std::size_t { drawing, climbing, polishing, answering };
@@ -31,8 +38,8 @@ constexpr std::array<long, 4> shares{2, 3, 1, 4};
 // What a local search maximises.
 struct Aim {
   // Where the marked terms are one whole side, the ratio of the sides gives k at half the cost.
-  // A probability of 0 gives a climb nothing to follow, so `event_first` starts from a case in which
-  // the event happens, however large the bound, and keeps it happening while the bound falls.
+  // A probability of 0 gives a climb nothing to follow, so `event_first` starts from a case in
+  // which the event happens, however large the bound, and keeps it happening while the bound falls.
   enum class Measure { margin, implied_k, ratio, event_first };
 
   Observation claim;
@@ -49,14 +56,18 @@ bool is_event_under_loose_bound(const Observation& claim) {
 // climb that may move anything slides into them.
 class Restriction {
  public:
-  explicit Restriction(Drawer& drawer)
-      : keeps_structure_(drawer.chance(0.4)),
+  Restriction(Drawer& drawer, std::vector<std::string> frozen)
+      : frozen_(std::move(frozen)),
+        keeps_structure_(drawer.chance(0.4)),
         frozen_share_(drawer.chance(0.5) ? 0 : drawer.between(0.1, 0.5)),
         salt_(drawer.below(1 << 30)) {}
 
   bool operator()(const Choice& choice) const {
     if (choice.domain.is_discrete()) {
       return !keeps_structure_ || choice.is_sharp_direction();
+    }
+    if (std::ranges::count(frozen_, choice.name.subject()) > 0) {
+      return false;
     }
     // By the first part of the name, so that a whole schedule or point stays put.
     const std::uint64_t hash =
@@ -65,6 +76,7 @@ class Restriction {
   }
 
  private:
+  std::vector<std::string> frozen_;
   bool keeps_structure_;
   double frozen_share_;
   std::uint64_t salt_;
@@ -88,8 +100,29 @@ class ExactSearch {
                [this](ChoiceSource& source) { return evaluator_.in_doubles({}, &source); }) {}
 
   Searched run() && {
-    for (std::uint64_t round = 2; !is_over(); ++round) {
-      Drawer drawer(sgd::split_seed(seed_, round), largest_size / 2);
+    explore();
+    if (!tally_.met_sharp_term() && !lures_.empty()) {
+      end_ = evaluator_.work() + pressing_budget_;
+      explore();
+    } else if (!tally_.met_sharp_term() && ambition_ == Ambition::wide_violation) {
+      press_closest_case();
+    }
+    try_large_cases();
+    judge_.close();
+    if (const auto& closest = ratios_.closest()) {
+      closest_.ratio = closest->ratio;
+      closest_.record = closest_.k ? closest_.record : closest->record;
+      if (!closest_.k && !judge_.finding() && closest->claim.margin > -near_a_tie) {
+        closest_.trivial_tie = causes_of_trivial_tie(evaluator_, closest->record, closest->claim);
+      }
+    }
+    return {judge_.finding(), judge_.doubt(), closest_};
+  }
+
+ private:
+  void explore() {
+    while (!is_over()) {
+      Drawer drawer(sgd::split_seed(seed_, round_++), largest_size / 2);
       const Activity activity = next_activity();
       const long before = evaluator_.work();
       if (activity == drawing) {
@@ -106,19 +139,8 @@ class ExactSearch {
       }
       spent_[activity] += evaluator_.work() - before;
     }
-    if (ambition_ == Ambition::wide_violation && !tally_.met_sharp_term()) {
-      press_closest_case();
-    }
-    try_large_cases();
-    judge_.close();
-    if (const auto& closest = ratios_.closest()) {
-      closest_.ratio = closest->ratio;
-      closest_.record = closest_.k ? closest_.record : closest->record;
-    }
-    return {judge_.finding(), judge_.doubt(), closest_};
   }
 
- private:
   // A few dear cases must not use up the budget, and leave the lemma inconclusive by chance.
   [[nodiscard]] bool is_over() const {
     return judge_.finding() ||
@@ -236,8 +258,10 @@ class ExactSearch {
       aim.measure = Aim::Measure::event_first;
       std::erase_if(batch, std::not_fn(has_event));
     }
+    const std::vector<std::string> frozen = some_lures(drawer);
     // The best of many starts is often the nearest to a trivial equality, so some climbs take any.
-    batch.resize(std::min<std::size_t>(batch.size(), drawer.chance(0.5) ? draws_per_round : 3));
+    batch.resize(std::min<std::size_t>(batch.size(),
+                                       frozen.empty() && drawer.chance(0.5) ? draws_per_round : 3));
     Scored start;
     for (Outcome& outcome : batch) {
       const bool is_artefact = worst_claim(outcome)->standing == Standing::violated;
@@ -256,10 +280,11 @@ class ExactSearch {
                           [&](const Scored& best) {
                             return is_over() || evaluator_.work() >= end || best.score > -1e-9;
                           },
-                      .is_free = Restriction(drawer)};
+                      .is_free = Restriction(drawer, frozen)};
     Scored top = climb.from(
         attempt(sharpness_.oriented(start.outcome.record, aim.claim), nullptr, aim), drawer);
     note_sharpness(top, aim);
+    note_lures(top, aim);
     summits_.push_back(top.outcome.record);
     best_climb_ = std::max(best_climb_, top.score);
     if (top.score < -1e-9 && (!summit_ || top.score > summit_->first.score)) {
@@ -267,12 +292,47 @@ class ExactSearch {
     }
   }
 
+  // What leads a climb into a trivial tie, so that later ones can leave it alone.
+  void note_lures(const Scored& top, const Aim& aim) {
+    if (aim.measure == Aim::Measure::margin && top.score > -near_a_tie && !judge_.finding() &&
+        ties_examined_++ < most_ties_to_examine) {
+      for (std::string& cause : causes_of_trivial_tie(evaluator_, top.outcome.record, aim.claim)) {
+        lures_.insert(std::move(cause));
+      }
+    }
+  }
+
+  std::vector<std::string> some_lures(Drawer& drawer) const {
+    std::vector<std::string> some;
+    std::ranges::copy_if(lures_, std::back_inserter(some),
+                         [&](const std::string&) { return drawer.chance(share_of_lures_frozen); });
+    return some;
+  }
+
   void try_large_cases() {
     if (judge_.finding()) {
       return;
     }
-    const long budget = tally_.coverage().has_horizon() ? long_runs_budget_ : budget_ / 3;
-    end_ = evaluator_.work() + budget;
+    const Coverage& seen = tally_.coverage();
+    // Noise makes long runs dearer, and their errors harder to meet.
+    const long on_long_runs =
+        seen.has_noise() ? long_runs_budget_ : (long_runs_budget_ + budget_) / 2;
+    const long budget =
+        seen.has_long_runs() || !seen.why_left_out().empty() ? on_long_runs : budget_ / 3;
+    const long end = evaluator_.work() + budget;
+    // Repeating a short run's choices seldom meets assumptions, so these get most of the work.
+    end_ = end - budget / 4;
+    Continuation{.evaluator = evaluator_,
+                 .solve =
+                     [&](const Record& start, const auto& is_free, const Observation& claim,
+                         Drawer& drawer) {
+                       return solve(Relaxation::assumptions, start, is_free,
+                                    {claim, Aim::Measure::margin}, drawer, budget / least_solves);
+                     },
+                 .is_over = [&] { return judge_.finding() || evaluator_.work() >= end_; },
+                 .seed = sgd::split_seed(~seed_, 3)}
+        .run();
+    end_ = end;
     search_large_cases({.evaluator = evaluator_,
                         .hear = [&](const Outcome& outcome) { return hear(outcome); },
                         .is_over = [&] { return judge_.finding() || evaluator_.work() >= end_; },
@@ -304,7 +364,7 @@ class ExactSearch {
           .patience = 4};
       const Scored top = climb.from(attempt(start.record, &drawer, aim), drawer);
       if (top.score > 1.3 * start.claim.margin && drawer.chance(0.3)) {
-        solve(Relaxation::assumptions, top.outcome.record, is_number, aim, drawer);
+        solve(Relaxation::assumptions, top.outcome.record, is_number, aim, drawer, slice());
       }
     }
   }
@@ -312,7 +372,8 @@ class ExactSearch {
   // A climb stalls on a ridge, or against an assumption, where the solver does not.
   void polish(Drawer& drawer) {
     const auto [top, aim] = *std::exchange(summit_, std::nullopt);
-    solve(Relaxation::assumptions, top.outcome.record, Restriction(drawer), aim, drawer);
+    solve(Relaxation::assumptions, top.outcome.record, Restriction(drawer, some_lures(drawer)), aim,
+          drawer, slice());
   }
 
   void solve_for_answers(Drawer& drawer) {
@@ -320,18 +381,17 @@ class ExactSearch {
       const auto is_free = [&](const Choice& choice) {
         return std::ranges::find(start->fixed, choice.name) == start->fixed.end();
       };
-      starts_.report(solve(Relaxation::answers, start->record, is_free,
-                           choose_aim(start->outcome, starts_.conditions(), drawer), drawer));
+      starts_.report(
+          solve(Relaxation::answers, start->record, is_free,
+                choose_aim(start->outcome, starts_.conditions(), drawer), drawer,
+                std::min(budget_ / least_solves, 10 * first_slice + 2 * spent_[answering])));
     }
   }
 
   // The solver's own points count for nothing. Each is made explicit and tried as a real case.
   Scored solve(Relaxation relaxation, const Record& start,
-               const std::function<bool(const Choice&)>& is_free, const Aim& aim, Drawer& drawer) {
-    const long budget =
-        relaxation == Relaxation::answers
-            ? std::min(budget_ / least_solves, 10 * first_slice + 2 * spent_[answering])
-            : slice();
+               const std::function<bool(const Choice&)>& is_free, const Aim& aim, Drawer& drawer,
+               long budget) {
     const long end = evaluator_.work() + budget;
     Conditions conditions = evaluator_.conditions();
     conditions.relaxation = relaxation;
@@ -360,7 +420,8 @@ class ExactSearch {
               const bool goes_on = judge_.finding() && ambition_ == Ambition::wide_violation;
               return evaluator_.work() >= end || (!goes_on && (is_over() || best.score > -1e-7));
             },
-        .rival = starts_.best_score()};
+        .rival = starts_.best_score(),
+        .clearance = relaxation == Relaxation::assumptions ? clearance_of_assumptions : 0};
     solver.from(sharpness.oriented(start, aim.claim), is_free);
     judge_.prefer_if_wider(best.outcome);
     note_sharpness(best, aim);
@@ -398,6 +459,9 @@ class ExactSearch {
   SampledMeans means_{evaluator_, sgd::split_seed(~seed_, 2)};
   std::array<long, 4> spent_{};
   long drawn_ = 0;
+  std::uint64_t round_ = 2;
+  int ties_examined_ = 0;
+  std::set<std::string> lures_;  // the subjects that make trivial ties
   double best_climb_ = no_score;
   FreeStarts starts_{evaluator_};
   std::vector<Outcome> batch_;

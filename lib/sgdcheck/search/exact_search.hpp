@@ -11,6 +11,8 @@ struct Closeness {
   std::optional<double> k{};      // the largest factor on the marked terms that a case would refute
   std::optional<double> ratio{};  // the largest of the smaller side over the larger, both positive
   Record record{};                // the case of k, or failing that of the ratio
+  // What makes that ratio 1, if it then says nothing of the bound.
+  std::vector<std::string> trivial_tie{};
 };
 
 struct Searched {

@@ -29,13 +29,10 @@ constexpr double share_on_a_line = 0.75;  // of those
 constexpr double share_by_speed = 0.6;
 // The others keep to exact trees, which see a far smaller excess.
 constexpr double share_that_may_sample = 0.8;
+constexpr double share_of_sampled_starts_climbed = 0.05;
 // Most errors need a long run, and a large d makes that dear.
 constexpr double share_of_lengths_raised = 0.6;
 constexpr double share_of_other_sizes_raised = 0.2;
-
-bool is_length(const Choice& size) {
-  return size.domain.measure == Measure::horizon || size.domain.measure == Measure::index;
-}
 
 // As a probability is, while its event is out of reach.
 bool is_flat(const Observation& claim) { return claim.left == 0 || claim.left == 1; }
@@ -56,8 +53,13 @@ class LargeCases {
       const bool is_by_speed = !is_corner && drawer_.chance(share_by_speed);
       std::optional<Start> start = is_by_speed ? fastest_start() : highest_start();
       misses = start ? 0 : misses + 1;
-      if (start && start->is_noisy && (is_corner || is_flat(start->setup.claim)) &&
-          drawer_.chance(share_that_may_sample)) {
+      if (start && start->setup.is_sampled && !is_corner) {
+        // The draw was a glance already, and another costs far less than a climb.
+        if (drawer_.chance(share_of_sampled_starts_climbed)) {
+          ascent(*start).at_corner(start->record, search_.budget / corners_per_budget, 1);
+        }
+      } else if (start && start->is_noisy && (is_corner || is_flat(start->setup.claim)) &&
+                 drawer_.chance(share_that_may_sample)) {
         glance_at_long_noise(*start);
         work_at_corners += is_corner ? spent() - before : 0;
       } else if (start && is_corner) {
@@ -131,19 +133,35 @@ class LargeCases {
   // A small case with these choices, one of its claims, and some of its sizes that can grow.
   std::optional<Start> start_from(const Record& fixed) {
     Drawer small(drawer_.below(1 << 30), drawer_.below(largest_size / 4));
-    Outcome drawn = search_.evaluator.in_doubles(fixed, &small);
-    if (!search_.hear(drawn) || worst_claim(drawn) == nullptr ||
-        std::ranges::none_of(drawn.record, can_grow)) {
+    const bool samples = has_met_wide_start_ && drawer_.chance(share_that_may_sample);
+    Outcome drawn =
+        search_.evaluator.in_doubles(with_paths(fixed, samples ? paths_at_a_glance : 0), &small);
+    Ascent::Setup setup;
+    // Even the shortest horizon that a lemma allows may be too long for a tree.
+    if (drawn.is_left_out && !samples) {
+      drawn = search_.evaluator.in_doubles(with_paths(drawn.record, paths_at_a_glance), &small);
+      has_met_wide_start_ |= drawn.sampled_paths > 0;
+    }
+    if (worst_claim(drawn) == nullptr) {
+      search_.hear(drawn);
       return std::nullopt;
     }
-    Ascent::Setup setup{.sizes = {}, .claim = drawn.claims[drawer_.below(drawn.claims.size())]};
-    while (setup.sizes.empty()) {
+    setup.claim = drawn.claims[drawer_.below(drawn.claims.size())];
+    setup.is_sampled = drawn.sampled_paths > 0;
+    const bool has_size = std::ranges::any_of(drawn.record, can_grow);
+    if ((setup.is_sampled ? !search_.means.is_worth_sampling(drawn.record, setup.claim)
+                          : !has_size) ||
+        !search_.hear(drawn)) {
+      return std::nullopt;
+    }
+    while (setup.sizes.empty() && has_size) {
       std::ranges::copy_if(drawn.record, std::back_inserter(setup.sizes), [&](const Choice& size) {
         return can_grow(size) && drawer_.chance(is_length(size) ? share_of_lengths_raised
                                                                 : share_of_other_sizes_raised);
       });
     }
-    return Start{std::move(drawn.record), std::move(setup), drawn.leaves > 1};
+    return Start{std::move(drawn.record), std::move(setup),
+                 drawn.leaves > 1 || drawn.sampled_paths > 0};
   }
 
   template <std::invocable Draw, std::invocable<Start&> Score>
@@ -184,6 +202,7 @@ class LargeCases {
   const LargeCaseSearch& search_;
   Drawer drawer_;
   long start_;
+  bool has_met_wide_start_ = false;
 };
 
 }  // namespace

@@ -84,7 +84,8 @@ struct Result {
   std::vector<std::string> edges;  // the sizes in which the closest case is as large as any tested
   std::optional<double> closest_k;
   std::optional<double> closest_ratio;
-  std::optional<Case> example;  // the simplest counterexample, or the case of an error
+  std::vector<std::string> trivial_tie;  // in place of a ratio of 1 that these alone bring about
+  std::optional<Case> example;           // the simplest counterexample, or the case of an error
   std::optional<Case> worst;
   std::string case_file;  // where the example is stored, if anywhere
   std::vector<std::string> remarks;

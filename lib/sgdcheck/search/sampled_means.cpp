@@ -51,13 +51,16 @@ std::optional<Observation> SampledMeans::on_any_path(const Record& record, const
                                                                 : std::optional(*seen);
 }
 
-// A step that writes to the lemma's own variables would leave there what a few paths happened to
-// meet. Then drawing them changes the claim.
 bool SampledMeans::can_refute(const Record& record, const Observation& claim) {
   const std::optional<Observation> undrawn = on_any_path(record, claim, Means::undrawn);
-  const std::optional<Observation> unread =
-      undrawn ? on_any_path(record, claim, Means::unread) : std::nullopt;
-  return unread && unread->gap == undrawn->gap;
+  const auto gap_when = [&](Means means) {
+    const std::optional<Observation> seen = on_any_path(record, claim, means);
+    return seen ? seen->gap : std::nan("");
+  };
+  // A step that writes to the lemma's own variables would leave there what a few paths happened to
+  // meet. Then merely drawing them changes the claim.
+  return undrawn && gap_when(Means::unread) == undrawn->gap &&
+         gap_when(Means::believed) > undrawn->gap;
 }
 
 bool SampledMeans::is_worth_sampling(const Record& record, const Observation& claim) {

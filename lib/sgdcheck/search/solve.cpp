@@ -36,7 +36,8 @@ class Solver {
         free_(free),
         record_(start.outcome.record),
         here_(start),
-        constraints_(start.outcome.slacks.size()) {
+        constraints_(start.outcome.slacks.size()),
+        margins_(constraints_) {
     for (const int place : free) {
       const Choice& choice = record_[place];
       const double size = std::abs(choice.value.value());
@@ -122,6 +123,12 @@ class Solver {
       }
       choice.set(value);
     }
+    for (std::size_t row = 0; row < constraints_; ++row) {
+      const auto slopes = std::span(jacobian_).subspan(row * n, n);
+      margins_[row] =
+          solve_.clearance *
+          std::abs(std::ranges::max(slopes, {}, [](double slope) { return std::abs(slope); }));
+    }
     has_slopes_ = true;
     // SLSQP's own step is a dense least-squares problem, in which each bound is a constraint.
     solve_.charge(static_cast<long>(n * n * (constraints_ + 2 * n) / 120));
@@ -160,7 +167,7 @@ class Solver {
   void excesses(std::span<const double> x, std::span<double> excess, double* jacobian) {
     move_to(x);
     for (std::size_t row = 0; row < excess.size(); ++row) {
-      excess[row] = is_usable(here_) ? -here_.outcome.slacks[row] : 1;
+      excess[row] = is_usable(here_) ? margins_[row] - here_.outcome.slacks[row] : 1;
     }
     if (jacobian != nullptr) {
       std::ranges::copy(jacobian_, jacobian);
@@ -172,6 +179,7 @@ class Solver {
   Record record_;
   Scored here_;
   std::size_t constraints_;
+  std::vector<double> margins_;
   std::vector<double> units_;
   std::vector<double> at_;
   bool has_slopes_ = false;

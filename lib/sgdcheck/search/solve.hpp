@@ -18,6 +18,8 @@ struct Solve {
   std::function<bool()> is_over;
   // The best score known from elsewhere. A solver that is gaining on it too slowly gives up.
   double rival = no_score;
+  // How far inside each constraint to stay, so that rounding does not put the result outside.
+  double clearance = 0;
 
   // Maximises the score over the continuous choices that are free.
   void from(const Record& start, const std::function<bool(const Choice&)>& is_free) const;

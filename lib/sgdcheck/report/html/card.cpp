@@ -52,10 +52,9 @@ std::string tightness_html(const Result& result) {
     return fmt::format("sharp to k = {:.6g}", at_least(*result.closest_k));
   }
   if (!result.closest_ratio) {
-    return "not measured";
+    return result.trivial_tie.empty() ? "not measured" : escaped(trivial_tie_text(result));
   }
-  return fmt::format("closest ratio of the sides {:.6g}{}", at_least(*result.closest_ratio),
-                     *result.closest_ratio < 0.999 ? "" : ", which a trivial case may give");
+  return fmt::format("closest ratio of the sides {:.6g}", at_least(*result.closest_ratio));
 }
 
 std::string hypotheses_html(const Result& result, const Illustration& shown,
