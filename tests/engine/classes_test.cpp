@@ -72,7 +72,10 @@ FALSE_CLAIM("probe.continuous-curvature") {
 FALSE_CLAIM("probe.convex-components") {
   auto f = any_stated(given);
   Vector x = given.point("x");
-  CLAIM(f.component_bregman(0, given.point("y"), x) >= 0);
+  Vector y = given.point("y");
+  for (int i = 0; i < f.components(); ++i) {
+    CLAIM(f.component_bregman(i, y, x) >= 0);
+  }
 }
 
 FALSE_CLAIM("probe.smooth-components") {

@@ -123,15 +123,14 @@ TEST(Sampling, ALowerBoundIsTestedOnTheComplement) {
   EXPECT_TRUE(is_refuted("sampled.from-below", tightened(0.5)));
 }
 
-// True on every tree, which is too short to see the coin change.
 LEMMA("sampled.late", also_sampled) {
   int n = given.horizon("n");
   CLAIM(heads<Real>(n < 100 ? Real(0.25) : Real(1), n) <= 0.25);
 }
 
-TEST(Sampling, PathsReachHorizonsThatTreesCannot) {
-  EXPECT_TRUE(holds("sampled.late", {.effort = Effort::quick, .only_regime = Regime::exact}));
-  const Result result = checked("sampled.late");
+TEST(Sampling, PathsReachALateChangeOfTheCoin) {
+  const Result result =
+      checked("sampled.late", {.effort = Effort::quick, .only_regime = Regime::sampled});
   ASSERT_TRUE(ends_in(Verdict::refuted, result));
   EXPECT_GE(chosen(result, "n"), 100);
 }

@@ -54,7 +54,8 @@ void expect_same_paths(const Function& f, const sgd::OraclePtr<double>& oracle, 
   const auto summary = [&](const auto& X) {
     const int M = paths.horizon;
     const auto x = X(M);
-    return std::array{x[0], sq(X.memory(M)), f->value(x), sq(x - f->nearest_minimiser(x)),
+    const auto nearest = f->growth(1) > 0 ? f->nearest_minimiser(x) : x;
+    return std::array{x[0], sq(X.memory(M)), f->value(x), sq(x - nearest),
                       sum(0, M, [&](auto n) { return sq(X(n)); })};
   };
   const Run<double> process = run_of(oracle, f->dimension());

@@ -48,7 +48,7 @@ LEMMA("vacuous.equal-indices") {
 }
 
 TEST(Vacuity, AnAssumedEqualityOfNumbersIsMetOnlyByChance) {
-  EXPECT_TRUE(is_inconclusive("vacuous.equality", "as with an equality"));
+  EXPECT_TRUE(is_inconclusive("vacuous.equality", "its assumptions"));
   EXPECT_TRUE(holds("vacuous.equal-indices"));
 }
 
@@ -72,7 +72,7 @@ LEMMA("vacuous.loose-descent") {
   auto f = given.objective("f", convex, smooth);
   Real gamma = given.positive("gamma", at_most(1 / f.L()));
   Vector x = given.point("x");
-  CLAIM(f.gap(x - gamma * f.gradient(x)) + 1 <= f.gap(x) + 1 + gamma * f.L());
+  CLAIM(f.gap(x - gamma * f.gradient(x)) <= f.gap(x));
 }
 
 LEMMA("vacuous.tight-growth") {

@@ -90,13 +90,16 @@ TEST(Regulariser, WeightDecayAddsTheSquaredNormOverTwoC) {
   EXPECT_EQ(f.constants().mu, 5);
 }
 
-TEST(Regulariser, WeightDecayGivesUpTheMinimiserAndG) {
+TEST(Regulariser, WeightDecayMovesTheMinimiserAndGivesUpG) {
   const auto distance = share(sgd::Distance<double>(sgd::Region<double>::point({1})));
   const auto f = sgd::Regularised<double>::towards_origin(distance, 1);
   EXPECT_FALSE(f.constants().G);
-  EXPECT_FALSE(f.constants().minimiser);
-  EXPECT_EQ(f.constants().minimum, 0);
-  EXPECT_TRUE(contains(refusal([&] { return f.nearest_minimiser({0}); }), "no minimiser"));
+  EXPECT_EQ(f.constants().minimum, 0.5);
+  EXPECT_EQ(f.nearest_minimiser({0})[0], 1);
+
+  const auto without_prox = sgd::Regularised<double>::towards_origin(parabola(), 1);
+  EXPECT_TRUE(
+      contains(refusal([&] { return without_prox.nearest_minimiser({0}); }), "no minimiser"));
 }
 
 TEST(Regulariser, CentredOnTheMinimiserItKeepsThat) {

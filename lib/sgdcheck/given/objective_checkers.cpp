@@ -28,9 +28,9 @@ struct Part {
 };
 
 // The parts that the hypotheses speak of.
-std::vector<Part> parts_of(const GivenObjective<Interval>& given) {
+std::vector<Part> parts_of(const GivenObjective<Interval>& given, Properties hypotheses) {
   const Function& f = *given.function();
-  if (!given.kept().has(Property::finite_sum)) {
+  if (!hypotheses.has(Property::finite_sum)) {
     return {{f, std::nullopt}};
   }
   std::vector<Part> parts;
@@ -92,7 +92,9 @@ std::vector<PairCondition> pair_conditions(const GivenObjective<Interval>& f) {
     conditions.push_back({Property::strongly_convex, {f.mu(), {}}, "mu |y - x|^2 / 2 <= D"});
   }
   if (kept.has(Property::smooth)) {
-    const Interval least = conditions.empty() ? -f.L() : conditions.back().bounds.low;
+    // The inequality says nothing if the declared mu is above the declared L.
+    const bool has_floor = !conditions.empty() && !f.L().surely_less(conditions.back().bounds.low);
+    const Interval least = has_floor ? conditions.back().bounds.low : -f.L();
     conditions.push_back(
         {Property::smooth,
          {least, f.L()},
@@ -177,7 +179,7 @@ std::string at_pair(const Answer<Interval>& at_x, const Answer<Interval>& at_y,
 }
 
 std::string check_pairs(const GivenObjective<Interval>& given, const PairCondition& condition) {
-  for (const Part& part : parts_of(given)) {
+  for (const Part& part : parts_of(given, given.kept())) {
     const std::vector<Answer<Interval>> answers = answers_of(part, given.visits());
     for (const auto& [i, j] : pairs_to_check(answers, condition.bounds)) {
       Trial::current().charge(1);
@@ -217,10 +219,13 @@ std::string check_curvature(const GivenObjective<Interval>& given) {
 // y = prox(x) minimises f + |x - .|^2 / (2 gamma), which is strongly convex if f is convex.
 std::string check_prox(const GivenObjective<Interval>& given, const Vector& x,
                        const Interval& gamma) {
+  const Properties kept = given.kept();
+  const bool is_convex = kept.has(Property::convex) || kept.has(Property::strongly_convex);
   const int bend =
-      given.kept().has(Property::convex) || given.kept().has(Property::strongly_convex) ? 1 : 0;
+      is_convex && kept.has(Property::finite_sum) == given.stated().has(Property::finite_sum) ? 1 : 0;
   Interval excess = 0;
-  for (const auto& part : parts_of(given)) {
+  // A lemma about a sum takes the proximal points of its components, whatever was dropped.
+  for (const auto& part : parts_of(given, given.stated())) {
     const std::optional<Vector> y =
         part.component ? part.f.component_prox(*part.component, x, gamma) : part.f.prox(x, gamma);
     if (!y) {

@@ -110,7 +110,7 @@ void replay_kept(const Lemma& lemma, const Settings& settings, CaseFolder& folde
 
 std::string doubt_after(const Searched& searched, Evaluator& evaluator, Tally& tally) {
   const std::string thinness = doubt_about_assumptions(evaluator, tally.take_specimens());
-  return searched.doubt.empty() ? thinness : searched.doubt;
+  return searched.doubt.empty() && !tally.is_mostly_discarded() ? thinness : searched.doubt;
 }
 
 std::pair<Verdict, std::string> verdict_without_finding(const Lemma& lemma, const Tally& tally,

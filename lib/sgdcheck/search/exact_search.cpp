@@ -113,7 +113,10 @@ class ExactSearch {
       closest_.ratio = closest->ratio;
       closest_.record = closest_.k ? closest_.record : closest->record;
       if (!closest_.k && !judge_.finding() && closest->claim.margin > -near_a_tie) {
-        closest_.trivial_tie = causes_of_trivial_tie(evaluator_, closest->record, closest->claim);
+        // Once any tie is trivial, a ratio of 1 is bound to come.
+        closest_.trivial_tie =
+            first_lures_.empty() ? causes_of_trivial_tie(evaluator_, closest->record, closest->claim)
+                                 : first_lures_;
       }
     }
     return {judge_.finding(), judge_.doubt(), closest_};
@@ -296,9 +299,9 @@ class ExactSearch {
   void note_lures(const Scored& top, const Aim& aim) {
     if (aim.measure == Aim::Measure::margin && top.score > -near_a_tie && !judge_.finding() &&
         ties_examined_++ < most_ties_to_examine) {
-      for (std::string& cause : causes_of_trivial_tie(evaluator_, top.outcome.record, aim.claim)) {
-        lures_.insert(std::move(cause));
-      }
+      const auto causes = causes_of_trivial_tie(evaluator_, top.outcome.record, aim.claim);
+      first_lures_ = first_lures_.empty() ? causes : first_lures_;
+      lures_.insert(causes.begin(), causes.end());
     }
   }
 
@@ -461,6 +464,7 @@ class ExactSearch {
   long drawn_ = 0;
   std::uint64_t round_ = 2;
   int ties_examined_ = 0;
+  std::vector<std::string> first_lures_;
   std::set<std::string> lures_;  // the subjects that make trivial ties
   double best_climb_ = no_score;
   FreeStarts starts_{evaluator_};

@@ -86,6 +86,10 @@ std::vector<Record> Tally::take_specimens() {
   return std::exchange(has_failed_assumption_, false) ? taken : std::vector<Record>();
 }
 
+bool Tally::is_mostly_discarded() const {
+  return discarded_ > 0 && (evaluated_ - discarded_) * most_cases_per_tested < evaluated_;
+}
+
 std::string Tally::shortfall() const {
   if (discarded_ == evaluated_ && !obstacle_.empty()) {
     return "nothing satisfies its hypotheses: " + obstacle_;
@@ -94,7 +98,7 @@ std::string Tally::shortfall() const {
     return fmt::format("none of {} cases met its assumptions; they may be impossible to satisfy",
                        evaluated_);
   }
-  if (discarded_ > 0 && (evaluated_ - discarded_) * most_cases_per_tested < evaluated_) {
+  if (is_mostly_discarded()) {
     return fmt::format("only {} of {} cases met its assumptions; build them into what is given",
                        evaluated_ - discarded_, evaluated_);
   }

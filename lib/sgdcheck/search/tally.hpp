@@ -31,6 +31,7 @@ class Tally {
   [[nodiscard]] const Coverage& coverage() const { return coverage_; }
   [[nodiscard]] bool has_reached(const Site& claim) const;
 
+  [[nodiscard]] bool is_mostly_discarded() const;
   // Empty if enough was tested.
   [[nodiscard]] std::string shortfall() const;
   // Why no case at all could be evaluated, or empty.

@@ -9,10 +9,10 @@ namespace sgdcheck {
 namespace {
 
 constexpr double tied_within = 0.005;
-constexpr int ties_to_meet = 10;
+constexpr int ties_to_meet = 24;
 // Wild numbers elsewhere can outweigh a small step.
-constexpr int exceptions_allowed = 3;
-constexpr int most_draws = 40;
+constexpr int exceptions_allowed = 2;
+constexpr int most_draws = 80;
 constexpr std::size_t most_subjects = 12;
 
 // Whether the claim ties in nearly every case that keeps these choices and draws the others.

@@ -50,6 +50,17 @@ bool reaches(const Lemma& lemma, const Site& claim) {
   return false;
 }
 
+// A built-in file's name starts at the checkout. A user's may start at its own folder, or at the
+// build folder, which holds the program.
+std::vector<std::filesystem::path> folders_that_names_start_at(const Lemma& lemma) {
+  std::vector<std::filesystem::path> folders{
+      {}, std::filesystem::path(lemma.source).parent_path(), source_tree()};
+  for (auto path = std::filesystem::canonical("/proc/self/exe"); path.has_relative_path();) {
+    folders.push_back(path = path.parent_path());
+  }
+  return folders;
+}
+
 CallGraph calls_around(const Lemma& lemma, std::span<const Site> claims) {
   std::set<std::string> files{lemma.file};
   for (const Site& claim : claims) {
@@ -57,10 +68,7 @@ CallGraph calls_around(const Lemma& lemma, std::span<const Site> claims) {
   }
   CallGraph graph;
   for (const std::string& file : files) {
-    // The names of built-in files start at the checkout, and a user's may start at their own
-    // folder.
-    const std::filesystem::path folder = std::filesystem::path(lemma.source).parent_path();
-    for (const std::filesystem::path& base : {std::filesystem::path(), folder, source_tree()}) {
+    for (const std::filesystem::path& base : folders_that_names_start_at(lemma)) {
       if (const std::optional<std::string> text = contents_of(base / file)) {
         graph.read(file, *text);
         break;

@@ -49,8 +49,8 @@ class ProfileChooser {
     const bool are_bowls =
         wanted_.has(finite_sum) && (bowl_ == Freedom::convex || wanted_.has(pl) ||
                                     wanted_.has(growing) || wanted_.has(shared_minimiser));
-    const Freedom other =
-        wanted_.has(finite_sum) || wanted_.has(shared_minimiser) ? Freedom::free : Freedom::wild;
+    const Freedom alone = wanted_.has(finite_sum) ? Freedom::free : Freedom::wild;
+    const Freedom other = wanted_.has(shared_minimiser) ? Freedom::bowl : alone;
     std::vector<Bends<S>> all;
     all.reserve(count);
     for (int i = 0; i < count; ++i) {
