@@ -142,7 +142,7 @@ FALSE_CLAIM("untuned.every-delay") {
     staleness += norm(x[t] - stale);
     x.push_back(sgd::step(x[t], gamma, f.gradient(stale)));
   }
-  CLAIM(staleness <= 3.6 * T * gamma * f.G());
+  CLAIM(staleness <= 3.6 * gamma * T * f.G());
 }
 
 // A slope that rises to 1 at x = 1 and falls to 0.4 at x = 1.6: 0.92 against 0.64.

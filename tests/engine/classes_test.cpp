@@ -193,7 +193,7 @@ LEMMA("class.one-component") {
 TEST(EveryClass, KeepsItsSumsWhenFiniteSumIsDroppedBesideProximable) {
   const Result result = checked("class.one-component", without("f.finite_sum"));
   EXPECT_TRUE(ends_in(Verdict::held, result));
-  EXPECT_EQ(result.covered_parts.at("f.components"), 8);
+  EXPECT_EQ(result.covered_parts.at("f.components"), 16);
 }
 
 LEMMA("class.growth-without-convexity") {

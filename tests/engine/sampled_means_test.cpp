@@ -60,6 +60,12 @@ LEMMA("means.spread") {
 LEMMA("means.bounded-spread") { claim_of_spread(given, given.horizon("T"), Real(30)); }
 LEMMA("means.fixed-horizon") { claim_of_spread(given, 60, Real(20)); }
 
+LEMMA("means.escape") {
+  int T = given.horizon("T");
+  auto leaves = [&](const auto& X) { return ever(0, T, [&](int t) { return abs(X(t)) > 15; }); };
+  CLAIM(P(tree(walk(given.probability("size")), T), leaves) <= 0.1);
+}
+
 TEST(SampledMeans, ATightTrueLemmaHoldsToAThousandSteps) {
   const Result result = checked("means.spread");
   EXPECT_TRUE(ends_in(Verdict::held, result));
@@ -68,7 +74,7 @@ TEST(SampledMeans, ATightTrueLemmaHoldsToAThousandSteps) {
 }
 
 TEST(SampledMeans, ALongRunRefutesAndSaysHow) {
-  for (const char* id : {"means.bounded-spread", "means.fixed-horizon"}) {
+  for (const char* id : {"means.bounded-spread", "means.fixed-horizon", "means.escape"}) {
     const Result result = checked(id, {});
     ASSERT_TRUE(ends_in(Verdict::refuted, result));
     EXPECT_GT(result.example.value().claim.value().evidence.value().horizon, 30);

@@ -40,6 +40,17 @@ Interval narrowed_from_below(const Interval& range, const std::vector<Interval>&
   return max(range, floor + Interval::from_double(lower_limit_of_mean(excess, next_level())));
 }
 
+// What paths could at best narrow the range to. They cannot move an end that is infinite.
+Interval some_point_inside(const Interval& range) {
+  const double low = range.lower_end();
+  const double high = range.upper_end();
+  if (std::isfinite(low) && std::isfinite(high)) {
+    return Interval::from_double(std::midpoint(low, high));
+  }
+  return std::isfinite(low) ? max(range, Interval::from_double(low + 1 + std::abs(low)))
+                            : (std::isfinite(high) ? -some_point_inside(-range) : range);
+}
+
 }  // namespace
 
 Interval sampled_mean(const Interval& range, int paths,
@@ -51,7 +62,7 @@ Interval sampled_mean(const Interval& range, int paths,
   }
   std::vector<Interval> values = read_all(paths, on_path);
   if (trial.conditions().means == Means::believed) {
-    return std::reduce(values.begin(), values.end()) / paths;
+    return some_point_inside(range);
   }
   if (trial.conditions().means != Means::usual) {
     return range;

@@ -76,7 +76,7 @@ std::string affine_text(const sgd::Vector<S>& slope, const S& offset, const std:
 }
 
 inline int choose_components(const ObjectiveRequest& request) {
-  constexpr int most = 8;
+  constexpr int most = 16;
   constexpr int usual_most = 3;
   if (request.components) {
     return *request.components;
