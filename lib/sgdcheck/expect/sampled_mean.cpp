@@ -61,7 +61,7 @@ Interval sampled_mean(const Interval& range, int paths,
     return range;
   }
   std::vector<Interval> values = read_all(paths, on_path);
-  if (trial.conditions().means == Means::believed) {
+  if (trial.conditions().means == Means::narrowed) {
     return some_point_inside(range);
   }
   if (trial.conditions().means != Means::usual) {

@@ -222,7 +222,8 @@ std::string check_prox(const GivenObjective<Interval>& given, const Vector& x,
   const Properties kept = given.kept();
   const bool is_convex = kept.has(Property::convex) || kept.has(Property::strongly_convex);
   const int bend =
-      is_convex && kept.has(Property::finite_sum) == given.stated().has(Property::finite_sum) ? 1 : 0;
+      is_convex && kept.has(Property::finite_sum) == given.stated().has(Property::finite_sum) ? 1
+                                                                                              : 0;
   Interval excess = 0;
   // A lemma about a sum takes the proximal points of its components, whatever was dropped.
   for (const auto& part : parts_of(given, given.stated())) {

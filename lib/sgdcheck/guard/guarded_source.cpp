@@ -84,8 +84,9 @@ std::string GuardedSource::edited(const Numbers& spared) const {
   std::string text;
   const char* copied = text_.data();
   for (const Replacement& replacement : all) {
-    text.append(copied, replacement.old_text.data()).append(replacement.new_text);
-    copied = replacement.old_text.data() + replacement.old_text.size();
+    const char* const start = replacement.old_text.data();
+    text.append(copied, start).append(replacement.new_text);
+    copied = start + replacement.old_text.size();
   }
   return text.append(copied, text_.data() + text_.size());
 }

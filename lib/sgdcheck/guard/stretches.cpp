@@ -83,7 +83,8 @@ std::vector<Stretch> stretches_of(std::string_view preprocessed) {
     if (const std::optional<Stretch> next = marked_by(line)) {
       stretches.emplace_back(*next).text = preprocessed.substr(0, 0);
     } else if (!stretches.empty()) {
-      stretches.back().text = {stretches.back().text.data(), preprocessed.data()};
+      std::string_view& text = stretches.back().text;
+      text = {text.data(), text.size() + line.size()};
     }
   }
   return stretches;

@@ -25,6 +25,16 @@ std::size_t length_through(std::string_view text, std::string_view end, std::siz
   return at == std::string_view::npos ? text.size() : at + end.size();
 }
 
+// With the lines that a backslash joins to it.
+std::size_t length_of_line(std::string_view text) {
+  std::size_t end = length_through(text, "\n", 0);
+  while (end < text.size() &&
+         (text.substr(0, end).ends_with("\\\n") || text.substr(0, end).ends_with("\\\r\n"))) {
+    end = length_through(text, "\n", end);
+  }
+  return end;
+}
+
 std::size_t length_of_quoted(std::string_view text) {
   std::size_t at = 1;
   while (at < text.size() && text[at] != text[0]) {
@@ -56,7 +66,7 @@ std::size_t length_of_word(std::string_view text) {
 
 std::size_t length_of_token(std::string_view text) {
   if (text[0] == '#' || text.starts_with("//")) {
-    return length_through(text, "\n", 0);
+    return length_of_line(text);
   }
   if (text.starts_with("/*")) {
     return length_through(text, "*/", 2);

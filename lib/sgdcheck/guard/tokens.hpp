@@ -1,4 +1,4 @@
-// Splits preprocessed C++ into tokens.
+// Splits C++ into tokens.
 #pragma once
 
 #include <span>
@@ -14,7 +14,7 @@ struct Token {
   int partner = -1;  // for a bracket, the index of the one that matches it
 };
 
-// Pragmas are left out.
+// Comments and directives are left out.
 std::vector<Token> tokens_of(std::span<const Stretch> stretches);
 
 }  // namespace sgdcheck

@@ -238,12 +238,14 @@ class Computed {
     return Amount::compare(relation(), amount_of(a), amount_of(b)); \
   }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is an operator
 #define SGDCHECK_ON_BITS(op)                                                    \
   template <class A, class B>                                                   \
     requires WithComputed<A, B> && are_whole<A, B>                              \
   constexpr Whole operator op(const A& a, const B& b) {                         \
     return Whole(static_cast<std::int64_t>(a) op static_cast<std::int64_t>(b)); \
   }
+// NOLINTEND(bugprone-macro-parentheses)
 
 SGDCHECK_ARITHMETIC(+, std::plus<>, __builtin_add_overflow)
 SGDCHECK_ARITHMETIC(-, std::minus<>, __builtin_sub_overflow)

@@ -207,6 +207,7 @@ constexpr auto operator/(const A& a, const B& b) {
 template <Floating F>
 using FloatOf = std::conditional_t<std::floating_point<F>, F, double>;
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is an operator
 #define SGDCHECK_BESIDE_FLOATING(op)                                 \
   template <IsStandIn A, Floating B>                                 \
   constexpr auto operator op(const A& a, const B& b) {               \
@@ -233,6 +234,7 @@ using FloatOf = std::conditional_t<std::floating_point<F>, F, double>;
   constexpr bool operator op(const A& a, const B& b) {                                         \
     return static_cast<CommonInt<A, B>>(int_of(a)) op static_cast<CommonInt<A, B>>(int_of(b)); \
   }
+// NOLINTEND(bugprone-macro-parentheses)
 
 SGDCHECK_ARITHMETIC(+)
 SGDCHECK_ARITHMETIC(-)

@@ -3,56 +3,14 @@
 #include <algorithm>
 #include <cctype>
 
+#include "sgdcheck/guard/tokens.hpp"
+
 namespace sgdcheck {
 namespace {
 
-struct Token {
-  std::string_view text;
-  int line;
-};
-
-bool is_letter(char letter) {
-  return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_' ||
-         static_cast<unsigned char>(letter) > 0x7f;
-}
-
-// The length of the comment, string or directive that the text starts with, or zero.
-std::size_t length_to_skip(std::string_view text) {
-  const auto until = [&](char end) {
-    std::size_t at = 1;
-    for (; at < text.size() && text[at] != end; ++at) {
-      at += text[at] != '\\' ? 0 : (text.substr(at + 1).starts_with("\r\n") ? 2 : 1);
-    }
-    return std::min(at + 1, text.size());
-  };
-  if (text.starts_with("/*")) {
-    return std::min(text.find("*/", 2), text.size() - 2) + 2;
-  }
-  if (text.starts_with("//") || text[0] == '#') {
-    return until('\n');
-  }
-  if (text[0] == '"' || text[0] == '\'') {
-    return until(text[0]);
-  }
-  return std::isspace(static_cast<unsigned char>(text[0])) != 0 ? 1 : 0;
-}
-
-std::vector<Token> tokens_of(std::string_view text) {
-  std::vector<Token> tokens;
-  text.remove_prefix(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
-  for (int line = 1; !text.empty();) {
-    std::size_t length = length_to_skip(text);
-    if (length == 0) {
-      // The apostrophe is that of a number such as 1'000.
-      const auto goes_on = [](char letter) { return is_letter(letter) || letter == '\''; };
-      length = is_letter(text[0]) ? std::ranges::find_if_not(text, goes_on) - text.begin()
-                                  : (text.starts_with("::") ? 2 : 1);
-      tokens.push_back({text.substr(0, length), line});
-    }
-    line += static_cast<int>(std::ranges::count(text.substr(0, length), '\n'));
-    text.remove_prefix(length);
-  }
-  return tokens;
+bool is_name(const Token& token) {
+  const auto first = static_cast<unsigned char>(token.text[0]);
+  return std::isalpha(first) != 0 || first == '_' || first > 0x7f;
 }
 
 using Tokens = std::vector<Token>::const_iterator;
@@ -61,9 +19,10 @@ using Tokens = std::vector<Token>::const_iterator;
 std::string name_in(Tokens head, Tokens brace) {
   int angles = 0;
   for (Tokens at = head; at != brace; ++at) {
-    angles += at->text == "<" ? 1 : (at->text == ">" ? -1 : 0);
-    if (at != head && angles == 0 && (at->text == "(" || at->text == "=") &&
-        is_letter(at[-1].text[0]) && at[-1].text != "requires") {
+    angles += at->text == "<" ? 1 : 0;
+    angles -= at->text == ">" || at->text == ">>" ? static_cast<int>(at->text.size()) : 0;
+    if (at != head && angles == 0 && (at->text == "(" || at->text == "=") && is_name(at[-1]) &&
+        at[-1].text != "requires") {
       return std::string(at[-1].text);
     }
   }
@@ -80,7 +39,7 @@ Tokens read_body(Tokens brace, Tokens end, CallGraph::Function& function) {
         (at[-1].text == "::" || at[-1].text == ".") &&
         std::set<std::string_view>{"sgd", "std", "given"}.contains(at[-2].text);
     const std::string_view next = at + 1 == end ? "" : at[1].text;
-    if (is_letter(at->text[0]) && !is_library_name) {
+    if (is_name(*at) && !is_library_name) {
       if (next == "=") {
         function.locals.emplace(at->text);
       } else if (next == "(" || next == "<" || next == "{") {
@@ -95,7 +54,8 @@ Tokens read_body(Tokens brace, Tokens end, CallGraph::Function& function) {
 }  // namespace
 
 void CallGraph::read(const std::string& file, const std::string& text) {
-  const std::vector<Token> tokens = tokens_of(text);
+  const Stretch whole{.file = file, .line = 1, .text = text};
+  const std::vector<Token> tokens = tokens_of({&whole, 1});
   auto head = tokens.begin();
   int parentheses = 0;
   for (auto at = tokens.begin(); at != tokens.end(); ++at) {

@@ -44,7 +44,7 @@ enum class Extremes { exact, relaxed };
 enum class Means {
   usual,     // an estimate in doubles, and a confidence interval in intervals
   cautious,  // in doubles too, the lower end of that interval
-  believed,  // in intervals too, the estimate, which refutes nothing
+  narrowed,  // some value inside its range, to show whether paths could matter
   unread,    // nothing, so that a mean is only what it can be on any path
   undrawn,   // the same, and no path is even drawn
 };

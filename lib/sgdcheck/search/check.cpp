@@ -53,11 +53,11 @@ Searched search(Evaluator& evaluator, Settings settings, Tally& tally,
     return search_by_sampling(evaluator, seed, settings.budget(sampled_work), tally);
   }
   const long budget = settings.budget(exact_work / share);
-  // A quick run and a gate are after verdicts, and a deep budget is ample for the ratio too.
-  const bool presses_longer = settings.effort == Effort::normal && !evaluator.lemma().gate;
+  // A quick run and a gate must be short, and a deep budget is ample for the later stages too.
+  const bool goes_further = settings.effort == Effort::normal && !evaluator.lemma().gate;
   const Budgets budgets{.search = budget,
-                        .long_runs = presses_longer ? work_on_long_runs : budget,
-                        .pressing = presses_longer ? work_to_press : budget};
+                        .long_runs = goes_further ? work_on_long_runs : budget,
+                        .pressing = goes_further ? work_to_press : budget};
   return search_exactly(evaluator, seed, budgets, tally, ambition);
 }
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
+#include "sgdcheck/search/aim.hpp"
 #include "sgdcheck/search/cases.hpp"
 #include "sgdcheck/search/climb.hpp"
 #include "sgdcheck/search/continuation.hpp"
@@ -24,63 +24,11 @@ constexpr int opening_draws = 128;
 constexpr long least_climbs = 12;
 constexpr long least_solves = 3;
 constexpr double share_event_first = 0.6;
-// A bound of just 1 on a sure event must not end a climb, as a tie does.
-constexpr double least_looseness = 1e-6;
-constexpr double near_a_tie = 1e-3;
-constexpr int most_ties_to_examine = 16;
-constexpr double share_of_lures_frozen = 0.8;
 constexpr double clearance_of_assumptions = 1e-6;
 constexpr long first_slice = 20'000;
 // The ways to spend work, and the shares of it that they get.
 enum Activity : std::size_t { drawing, climbing, polishing, answering };
 constexpr std::array<long, 4> shares{2, 3, 1, 4};
-
-// What a local search maximises.
-struct Aim {
-  // Where the marked terms are one whole side, the ratio of the sides gives k at half the cost.
-  // A probability of 0 gives a climb nothing to follow, so `event_first` starts from a case in
-  // which the event happens, however large the bound, and keeps it happening while the bound falls.
-  enum class Measure { margin, implied_k, ratio, event_first };
-
-  Observation claim;
-  Measure measure;
-};
-
-// Of a claim that bounds a positive probability by 1 or more.
-bool is_event_under_loose_bound(const Observation& claim) {
-  return claim.standing == Standing::vacuous && std::isfinite(claim.left + claim.right) &&
-         claim.margin > -1;
-}
-
-// What a climb leaves alone. Every inequality has trivial equalities, such as a step of zero, and a
-// climb that may move anything slides into them.
-class Restriction {
- public:
-  Restriction(Drawer& drawer, std::vector<std::string> frozen)
-      : frozen_(std::move(frozen)),
-        keeps_structure_(drawer.chance(0.4)),
-        frozen_share_(drawer.chance(0.5) ? 0 : drawer.between(0.1, 0.5)),
-        salt_(drawer.below(1 << 30)) {}
-
-  bool operator()(const Choice& choice) const {
-    if (choice.domain.is_discrete()) {
-      return !keeps_structure_ || choice.is_sharp_direction();
-    }
-    if (std::ranges::count(frozen_, choice.name.subject()) > 0) {
-      return false;
-    }
-    // By the first part of the name, so that a whole schedule or point stays put.
-    const std::uint64_t hash =
-        sgd::split_seed(salt_, std::hash<std::string_view>{}(choice.name.subject()));
-    return static_cast<double>(hash % 1000) >= 1000 * frozen_share_;
-  }
-
- private:
-  std::vector<std::string> frozen_;
-  bool keeps_structure_;
-  double frozen_share_;
-  std::uint64_t salt_;
-};
 
 class ExactSearch {
  public:
@@ -101,7 +49,7 @@ class ExactSearch {
 
   Searched run() && {
     explore();
-    if (!tally_.met_sharp_term() && !lures_.empty()) {
+    if (!tally_.met_sharp_term() && ties_.were_met()) {
       end_ = evaluator_.work() + pressing_budget_;
       explore();
     } else if (!tally_.met_sharp_term() && ambition_ == Ambition::wide_violation) {
@@ -112,11 +60,8 @@ class ExactSearch {
     if (const auto& closest = ratios_.closest()) {
       closest_.ratio = closest->ratio;
       closest_.record = closest_.k ? closest_.record : closest->record;
-      if (!closest_.k && !judge_.finding() && closest->claim.margin > -near_a_tie) {
-        // Once any tie is trivial, a ratio of 1 is bound to come.
-        closest_.trivial_tie =
-            first_lures_.empty() ? causes_of_trivial_tie(evaluator_, closest->record, closest->claim)
-                                 : first_lures_;
+      if (!closest_.k && !judge_.finding()) {
+        closest_.trivial_tie = ties_.behind(closest->record, closest->claim);
       }
     }
     return {judge_.finding(), judge_.doubt(), closest_};
@@ -196,54 +141,15 @@ class ExactSearch {
     }
   }
 
-  Aim choose_aim(const Outcome& model, const Conditions& conditions, Drawer& drawer) {
-    const Observation& claim = model.claims[drawer.below(model.claims.size())];
-    if (std::ranges::none_of(model.record, &Choice::is_sharp_direction)) {
-      return {claim, Aim::Measure::margin};
-    }
-    Sharpness sharpness(evaluator_, conditions);
-    const Outcome oriented =
-        evaluator_.in_doubles(conditions, sharpness.oriented(model.record, claim));
-    const double k = score(oriented, {claim, Aim::Measure::implied_k}, sharpness);
-    if (std::abs(k - score(oriented, {claim, Aim::Measure::ratio}, sharpness)) < 1e-9 &&
-        k > 1e-6 - 1 && std::abs(k) > 1e-6) {
-      return {claim, Aim::Measure::ratio};
-    }
-    return {claim, drawer.chance(0.75) ? Aim::Measure::implied_k : Aim::Measure::margin};
-  }
-
   // Early climbs are short, so that no other kind of search waits long for its turn.
   [[nodiscard]] long slice() const {
     return std::min(budget_ / least_climbs, first_slice + (evaluator_.work() - end_ + budget_) / 4);
   }
 
-  // Zero is the threshold of a counterexample.
-  double score(const Outcome& outcome, const Aim& aim, Sharpness& sharpness) const {
-    if (aim.measure == Aim::Measure::implied_k) {
-      return sharpness.implied(outcome, aim.claim).value_or(no_score) -
-             evaluator_.conditions().tighten.value();
-    }
-    // A tie is usually trivial, and there is nothing to climb on beyond it.
-    const Observation* claim = same_claim(outcome, aim.claim);
-    if (claim == nullptr || is_tie(*claim)) {
-      return no_score;
-    }
-    if (aim.measure == Aim::Measure::event_first && is_event_under_loose_bound(*claim)) {
-      return std::min(claim->margin, -least_looseness);
-    }
-    if (aim.measure != Aim::Measure::ratio) {
-      return score_of_margin(claim);
-    }
-    const double large = bounds_from_above(claim->relation) ? claim->right : claim->left;
-    return large > 0 && std::isfinite(claim->left + claim->right)
-               ? evaluator_.conditions().tighten.value() * claim->gap / large
-               : no_score;
-  }
-
   // A real case, which the judge hears.
   Scored attempt(const Record& record, ChoiceSource* source, const Aim& aim) {
     Scored tried{evaluator_.in_doubles(record, source)};
-    tried.score = hear(tried.outcome) ? score(tried.outcome, aim, sharpness_) : no_score;
+    tried.score = hear(tried.outcome) ? aim.score(tried.outcome, sharpness_) : no_score;
     return tried;
   }
 
@@ -252,7 +158,8 @@ class ExactSearch {
     if (batch.empty()) {
       return;
     }
-    Aim aim = choose_aim(batch[drawer.below(batch.size())], evaluator_.conditions(), drawer);
+    Aim aim =
+        choose_aim(evaluator_, batch[drawer.below(batch.size())], evaluator_.conditions(), drawer);
     const auto has_event = [&](const Outcome& outcome) {
       const Observation* claim = same_claim(outcome, aim.claim);
       return claim != nullptr && is_event_under_loose_bound(*claim);
@@ -261,14 +168,14 @@ class ExactSearch {
       aim.measure = Aim::Measure::event_first;
       std::erase_if(batch, std::not_fn(has_event));
     }
-    const std::vector<std::string> frozen = some_lures(drawer);
+    const std::vector<std::string> frozen = ties_.some_causes(drawer);
     // The best of many starts is often the nearest to a trivial equality, so some climbs take any.
     batch.resize(std::min<std::size_t>(batch.size(),
                                        frozen.empty() && drawer.chance(0.5) ? draws_per_round : 3));
     Scored start;
     for (Outcome& outcome : batch) {
       const bool is_artefact = worst_claim(outcome)->standing == Standing::violated;
-      if (const double value = score(outcome, aim, sharpness_);
+      if (const double value = aim.score(outcome, sharpness_);
           value > start.score && !is_artefact) {
         start = {std::move(outcome), value};
       }
@@ -287,29 +194,14 @@ class ExactSearch {
     Scored top = climb.from(
         attempt(sharpness_.oriented(start.outcome.record, aim.claim), nullptr, aim), drawer);
     note_sharpness(top, aim);
-    note_lures(top, aim);
+    if (aim.measure == Aim::Measure::margin && !judge_.finding()) {
+      ties_.examine(top.outcome, aim.claim);
+    }
     summits_.push_back(top.outcome.record);
     best_climb_ = std::max(best_climb_, top.score);
     if (top.score < -1e-9 && (!summit_ || top.score > summit_->first.score)) {
       summit_ = {std::move(top), aim};
     }
-  }
-
-  // What leads a climb into a trivial tie, so that later ones can leave it alone.
-  void note_lures(const Scored& top, const Aim& aim) {
-    if (aim.measure == Aim::Measure::margin && top.score > -near_a_tie && !judge_.finding() &&
-        ties_examined_++ < most_ties_to_examine) {
-      const auto causes = causes_of_trivial_tie(evaluator_, top.outcome.record, aim.claim);
-      first_lures_ = first_lures_.empty() ? causes : first_lures_;
-      lures_.insert(causes.begin(), causes.end());
-    }
-  }
-
-  std::vector<std::string> some_lures(Drawer& drawer) const {
-    std::vector<std::string> some;
-    std::ranges::copy_if(lures_, std::back_inserter(some),
-                         [&](const std::string&) { return drawer.chance(share_of_lures_frozen); });
-    return some;
   }
 
   void try_large_cases() {
@@ -375,8 +267,8 @@ class ExactSearch {
   // A climb stalls on a ridge, or against an assumption, where the solver does not.
   void polish(Drawer& drawer) {
     const auto [top, aim] = *std::exchange(summit_, std::nullopt);
-    solve(Relaxation::assumptions, top.outcome.record, Restriction(drawer, some_lures(drawer)), aim,
-          drawer, slice());
+    solve(Relaxation::assumptions, top.outcome.record,
+          Restriction(drawer, ties_.some_causes(drawer)), aim, drawer, slice());
   }
 
   void solve_for_answers(Drawer& drawer) {
@@ -386,7 +278,7 @@ class ExactSearch {
       };
       starts_.report(
           solve(Relaxation::answers, start->record, is_free,
-                choose_aim(start->outcome, starts_.conditions(), drawer), drawer,
+                choose_aim(evaluator_, start->outcome, starts_.conditions(), drawer), drawer,
                 std::min(budget_ / least_solves, 10 * first_slice + 2 * spent_[answering])));
     }
   }
@@ -406,7 +298,7 @@ class ExactSearch {
         .score =
             [&](const Record& record) {
               Scored tried{evaluator_.in_doubles(conditions, record)};
-              tried.score = score(tried.outcome, aim, sharpness);
+              tried.score = aim.score(tried.outcome, sharpness);
               return tried;
             },
         .on_move =
@@ -463,9 +355,7 @@ class ExactSearch {
   std::array<long, 4> spent_{};
   long drawn_ = 0;
   std::uint64_t round_ = 2;
-  int ties_examined_ = 0;
-  std::vector<std::string> first_lures_;
-  std::set<std::string> lures_;  // the subjects that make trivial ties
+  TrivialTies ties_{evaluator_};
   double best_climb_ = no_score;
   FreeStarts starts_{evaluator_};
   std::vector<Outcome> batch_;

@@ -26,8 +26,8 @@ enum class Ambition { first_violation, wide_violation };
 
 struct Budgets {
   long search;
-  long long_runs;
-  long pressing;  // on the closest case of a lemma that marks no term
+  long long_runs;  // on large cases, if the lemma has a horizon and noise
+  long pressing;   // on the closest case of a lemma that marks no term
 };
 
 Searched search_exactly(Evaluator& evaluator, std::uint64_t seed, Budgets budgets, Tally& tally,

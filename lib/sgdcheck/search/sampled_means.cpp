@@ -60,7 +60,7 @@ bool SampledMeans::can_refute(const Record& record, const Observation& claim) {
   // A step that writes to the lemma's own variables would leave there what a few paths happened to
   // meet. Then merely drawing them changes the claim.
   return undrawn && gap_when(Means::unread) == undrawn->gap &&
-         gap_when(Means::believed) > undrawn->gap;
+         gap_when(Means::narrowed) > undrawn->gap;
 }
 
 bool SampledMeans::is_worth_sampling(const Record& record, const Observation& claim) {

@@ -81,6 +81,7 @@ class Solver {
         slsqp.optimize(x, least);
       } catch (const std::runtime_error&) {
         // Stopped, stuck in rounding or failed: every point on the way has been heard already.
+        continue;
       }
     }
   }

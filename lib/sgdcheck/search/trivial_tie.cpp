@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "sgdcheck/search/drawer.hpp"
-
 namespace sgdcheck {
 namespace {
 
@@ -12,6 +10,9 @@ constexpr double tied_within = 0.005;
 constexpr int ties_to_meet = 24;
 // Wild numbers elsewhere can outweigh a small step.
 constexpr int exceptions_allowed = 2;
+constexpr double near_a_tie = 1e-3;
+constexpr int most_to_examine = 16;
+constexpr double share_left_alone = 0.8;
 constexpr int most_draws = 80;
 constexpr std::size_t most_subjects = 12;
 
@@ -37,10 +38,8 @@ bool ties_throughout(Evaluator& evaluator, const Record& record, const Observati
   return ties == ties_to_meet;
 }
 
-}  // namespace
-
-std::vector<std::string> causes_of_trivial_tie(Evaluator& evaluator, const Record& record,
-                                               const Observation& claim) {
+std::vector<std::string> causes_of_tie(Evaluator& evaluator, const Record& record,
+                                       const Observation& claim) {
   // A whole family may meet a bound, and that is tightness. So only plain numbers and points count.
   std::vector<std::string> subjects;
   for (const Choice& choice : record) {
@@ -67,6 +66,34 @@ std::vector<std::string> causes_of_trivial_tie(Evaluator& evaluator, const Recor
     }
   }
   return {};
+}
+
+}  // namespace
+
+void TrivialTies::examine(const Outcome& outcome, const Observation& claim) {
+  const Observation* seen = same_claim(outcome, claim);
+  if (seen != nullptr && seen->margin > -near_a_tie && examined_++ < most_to_examine) {
+    const std::vector<std::string> causes = causes_of_tie(evaluator_, outcome.record, claim);
+    all_causes_.insert(causes.begin(), causes.end());
+    if (first_causes_.empty()) {
+      first_causes_ = causes;
+    }
+  }
+}
+
+std::vector<std::string> TrivialTies::some_causes(Drawer& drawer) const {
+  std::vector<std::string> some;
+  std::ranges::copy_if(all_causes_, std::back_inserter(some),
+                       [&](const std::string&) { return drawer.chance(share_left_alone); });
+  return some;
+}
+
+std::vector<std::string> TrivialTies::behind(const Record& record, const Observation& claim) {
+  if (claim.margin <= -near_a_tie) {
+    return {};
+  }
+  // Once any tie is trivial, a ratio of 1 is bound to come.
+  return were_met() ? first_causes_ : causes_of_tie(evaluator_, record, claim);
 }
 
 }  // namespace sgdcheck
