@@ -53,7 +53,7 @@ class Rows {
   // The point nearest to x that differs from `centre` by a vector at right angles to every row.
   template <Scalar T>
   [[nodiscard]] Vector<T> nearest_alike(const Vector<S>& centre, const Vector<T>& x) const {
-    if (is_beyond_rounding(least_eigenvalue(), top_eigenvalue())) {
+    if (is_beyond_rounding(least_eigenvalue(), top_eigenvalue()) || begins_with_triangle()) {
       return centre;
     }
     std::vector<Vector<S>> basis;
@@ -74,6 +74,18 @@ class Rows {
   }
 
  private:
+  // A lower triangle with a positive diagonal has full rank, however ill-conditioned it is.
+  [[nodiscard]] bool begins_with_triangle() const {
+    const auto is_zero = [](const S& entry) { return to_double(entry) == 0; };
+    for (int i = 0; i < dimension(); ++i) {
+      if (i == count() || !surely_less(S(0), rows_[i][i]) ||
+          !std::all_of(rows_[i].begin() + i + 1, rows_[i].end(), is_zero)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   // In floating point, dependent rows leave a small remainder in place of zero.
   static bool is_beyond_rounding(const S& remainder, const S& size) {
     if constexpr (std::floating_point<S>) {

@@ -57,6 +57,18 @@ void keep_widest_with_free_answers(std::vector<const Family*>& suitable, Propert
                 [&](const Family* family) { return narrowness(*family, wanted) > least; });
 }
 
+// Most families are convex, and would get nearly all the draws of a class that is not.
+void repeat_nonconvex(std::vector<const Family*>& suitable) {
+  const auto is_convex = [](const Family* family) { return family->offers.has(Property::convex); };
+  const auto listed = std::ssize(suitable);
+  const auto convex = std::ranges::count_if(suitable, is_convex);
+  for (std::ptrdiff_t i = 0; convex < listed && std::ssize(suitable) < 2 * convex; ++i) {
+    if (const Family* family = suitable[i % listed]; !is_convex(family)) {
+      suitable.push_back(family);
+    }
+  }
+}
+
 const Family& choose_family(const ObjectiveRequest& request) {
   for (const Property steep : {Property::strongly_convex, Property::pl}) {
     if (request.wanted.covers({Property::lipschitz, steep})) {
@@ -75,6 +87,8 @@ const Family& choose_family(const ObjectiveRequest& request) {
   }
   if (Trial::current().conditions().relaxation == Relaxation::answers) {
     keep_widest_with_free_answers(suitable, request.wanted);
+  } else {
+    repeat_nonconvex(suitable);
   }
   for (const Family* family : suitable) {
     labels.push_back(family->name);

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "sgdcheck/expect/tree.hpp"
+#include "sgdcheck/search/aim.hpp"
 #include "sgdcheck/search/jump.hpp"
 
 namespace sgdcheck {
@@ -62,7 +63,7 @@ double height_of(const Observation* claim) {
     return no_score;
   }
   constexpr double nearly_one = 1 - 1e-12;
-  const double score = score_of_margin(claim);
+  const double score = is_event_under_loose_bound(*claim) ? claim->margin : score_of_margin(claim);
   return 2 * std::atanh(std::clamp(score, -nearly_one, nearly_one)) + std::min(score + 1, 0.0);
 }
 
