@@ -91,7 +91,7 @@ void print_families(Workload workload) {
       std::cout << " | "
                 << std::round(path_steps(workload) / measure(workload).cpu_seconds / 1e5) / 10;
     }
-    std::cout << " |" << std::endl;
+    std::cout << " |" << '\n' << std::flush;
   }
 }
 

@@ -19,7 +19,7 @@ void print_timed(const Lemma& lemma, const Search& search) {
   line["id"] = lemma.id;
   line["cpu_ms"] = 1e3 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
   line["evaluations"] = heartbeat - evaluations;
-  std::cout << line << std::endl;
+  std::cout << line << '\n' << std::flush;
 }
 
 // Up to the first certified counterexample, with each marked term tightened alone.

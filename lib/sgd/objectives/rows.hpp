@@ -65,7 +65,7 @@ class Rows {
       }
       if (std::ssize(basis) < dimension() &&
           (std::floating_point<S> ? is_beyond_rounding(norm(rest), norm(row)) : sq(rest) > 0)) {
-        const Vector<T> along = rest;
+        const Vector<T>& along = rest;
         nearest -= dot(x - centre, along) / sq(rest) * along;
         basis.push_back(rest);
       }
