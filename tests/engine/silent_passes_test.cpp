@@ -67,6 +67,7 @@ TEST(SilentPasses, NotANumberIsAnErrorWhereverItHides) {
   }
 }
 
+// NOLINTBEGIN(bugprone-empty-catch): the mistake under test
 LEMMA("silent.caught-claim") {
   try {
     CLAIM(given.real("x") <= 1);
@@ -99,6 +100,7 @@ LEMMA("silent.caught-doubt") {
   }
   CLAIM(value <= 1);
 }
+// NOLINTEND(bugprone-empty-catch)
 
 TEST(SilentPasses, ACatchAllDoesNotTurnAnUndecidedComparisonIntoAGuess) {
   EXPECT_TRUE(is_inconclusive("silent.caught-doubt", "cannot decide"));
