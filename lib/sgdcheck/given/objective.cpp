@@ -10,6 +10,9 @@ namespace sgdcheck {
 namespace {
 
 constexpr std::size_t most_points_shown = 11;
+// An answer reads every parameter, and a data matrix in many dimensions has thousands.
+constexpr long parameters_for_free = 256;
+constexpr long parameters_per_work = 16;
 
 // A lemma that walks a tree shows its paths. For any other, the points that f met are the iterates.
 void note_iterates(const GivenObjective<Interval>& f) {
@@ -101,7 +104,13 @@ GivenObjective<S> GivenObjective<S>::draw(Name name, int dimension, const Stated
   const int components_stated =
       stated.properties.has(Property::finite_sum) ? stated.components.value_or(1) : 0;
   const ObjectiveRequest request{name, dimension, kept, wanted.components, components_stated};
-  return {name, draw_objective(request, wanted), stated, kept, Source::family};
+  const Record& record = Trial::current().outcome().record;
+  const auto choices_before = std::ssize(record);
+  GivenObjective f(name, draw_objective(request, wanted), stated, kept, Source::family);
+  f.work_of_parameters_ =
+      std::max<long>(std::ssize(record) - choices_before - parameters_for_free, 0) /
+      parameters_per_work;
+  return f;
 }
 
 template <LemmaScalar S>
@@ -184,7 +193,7 @@ void GivenObjective<S>::visit(const Vector& x, int work) const {
   if constexpr (is_reported<S>) {
     sketch_visit(x);
   }
-  Trial::current().charge(work);
+  Trial::current().charge(work + work * work_of_parameters_ / components());
 }
 
 template <LemmaScalar S>

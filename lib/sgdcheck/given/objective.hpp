@@ -128,7 +128,8 @@ class GivenObjective {
   Properties kept_;
   Source source_;
   bool has_minimum_ = true;
-  bool is_tilted_ = false;  // it falls below its minimum outside a set
+  bool is_tilted_ = false;       // it falls below its minimum outside a set
+  long work_of_parameters_ = 0;  // in an answer of all of f
   Visits<S> visits_;
   S G_;
   S L_;

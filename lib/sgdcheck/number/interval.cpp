@@ -18,6 +18,7 @@ thread_local int working_bits = Interval::default_bits;
 thread_local int living_precisions = 0;
 thread_local bool undecided_raised = false;
 thread_local bool allows_unbounded = false;
+thread_local long operations_done = 0;
 
 bool fits(Wide value) { return -INT64_MAX <= value && value <= INT64_MAX; }
 
@@ -111,6 +112,8 @@ Interval::Precision::~Precision() {
   allows_unbounded = false;
 }
 
+long Interval::operations() { return operations_done; }
+
 bool Interval::Precision::is_set() { return living_precisions > 0; }
 
 void Interval::retain(Enclosure* enclosure) { ++enclosure->owners; }
@@ -146,6 +149,7 @@ Interval IntervalInternals::not_finite(double value) {
 }
 
 Interval IntervalInternals::blank() {
+  ++operations_done;
   Interval result;
   Interval::Enclosure*& unused = Interval::Enclosure::unused;
   if (working_bits != Interval::default_bits || unused == nullptr) {

@@ -42,6 +42,9 @@ class Interval {
 
   static constexpr int default_bits = 333;
 
+  // How many enclosures this thread has computed, which measures the cost of an evaluation.
+  static long operations();
+
   constexpr Interval() = default;
 
   template <std::integral I>

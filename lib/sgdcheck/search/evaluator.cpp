@@ -10,6 +10,10 @@ namespace {
 
 constexpr long work_to_start = 6;
 constexpr long work_to_throw = 60;
+constexpr long work_per_interval_operation = 2;
+// The next precision costs up to ten times as much, and must end well within a worker's patience.
+constexpr long most_work_to_repeat_for_verdict = 20'000'000;
+constexpr long most_work_to_repeat_for_figure = 500'000;
 constexpr int most_bits = 16 * Interval::default_bits;
 
 bool is_violated(const Observation& claim) { return claim.standing == Standing::violated; }
@@ -84,9 +88,18 @@ Outcome Evaluator::in_intervals(const Conditions& conditions, const Record& reco
                                 Checkers checkers) {
   for (int bits = Interval::default_bits;; bits *= 4) {
     const Interval::Precision precision(bits);
+    const long operations_before = Interval::operations();
     Outcome outcome = run(lemma_, lemma_.in_intervals, conditions, record, nullptr, checkers);
-    work_ += outcome.work * interval_cost * (bits / Interval::default_bits);
-    if (bits >= most_bits || !needs_precision(outcome)) {
+    const long factor = bits / Interval::default_bits;
+    const long arithmetic =
+        (Interval::operations() - operations_before) * work_per_interval_operation * factor;
+    work_ += std::max(outcome.work * interval_cost * factor, arithmetic);
+    // A sampled claim's paths have their own limit, and each of them counts as progress.
+    const bool is_too_dear =
+        conditions.sampling.mode == Sampling::Mode::size_only &&
+        arithmetic > (purpose_ == Purpose::verdict ? most_work_to_repeat_for_verdict
+                                                   : most_work_to_repeat_for_figure);
+    if (bits >= most_bits || is_too_dear || !needs_precision(outcome)) {
       return outcome;
     }
   }

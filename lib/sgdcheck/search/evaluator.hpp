@@ -14,8 +14,11 @@ class Evaluator {
   // How many times dearer a unit of work is in intervals of the default precision.
   static constexpr long interval_cost = 40;
 
-  Evaluator(const Lemma& lemma, Conditions conditions)
-      : lemma_(lemma), conditions_(std::move(conditions)) {}
+  // A verdict is worth seconds of more precision, and a figure that is only reported is not.
+  enum class Purpose { verdict, figure };
+
+  Evaluator(const Lemma& lemma, Conditions conditions, Purpose purpose = Purpose::verdict)
+      : lemma_(lemma), conditions_(std::move(conditions)), purpose_(purpose) {}
 
   // A case that is too large comes back with a shorter horizon.
   Outcome in_doubles(const Record& record, ChoiceSource* source = nullptr) {
@@ -24,7 +27,7 @@ class Evaluator {
   Outcome in_doubles(const Conditions& conditions, const Record& record,
                      ChoiceSource* source = nullptr);
 
-  // Raises the precision while that might settle something.
+  // Raises the precision while that might settle something, and the case is cheap enough.
   Outcome in_intervals(const Conditions& conditions, const Record& record,
                        Checkers checkers = Checkers::on_violation);
 
@@ -36,6 +39,7 @@ class Evaluator {
  private:
   const Lemma& lemma_;
   Conditions conditions_;
+  Purpose purpose_;
   long work_ = 0;
 };
 

@@ -8,6 +8,8 @@ namespace {
 // Confirming may add one part in this many to the work.
 constexpr long parts_of_work = 25;
 constexpr long parts_of_work_when_asked = 4;
+// A dearer case would take seconds in intervals.
+constexpr long most_work_to_confirm = 100'000;
 
 bool beats(const std::optional<double>& ratio, const std::optional<Ratios::Case>& other) {
   return ratio && (!other || *ratio > other->ratio);
@@ -34,7 +36,8 @@ void Ratios::hear(const Outcome& outcome, const Observation& claim) {
   const std::optional<double> ratio = ratio_of_sides(claim);
   // Below this size the sides have lost their digits to underflow.
   constexpr double least_side = 1e-280;
-  if (claim.left > least_side && beats(ratio, confirmed_) && beats(ratio, candidate_)) {
+  if (claim.left > least_side && outcome.work <= most_work_to_confirm && beats(ratio, confirmed_) &&
+      beats(ratio, candidate_)) {
     candidate_ = {outcome.record, claim, *ratio};
   }
   if (evaluator_.work() * parts_of_work <= searching_.work()) {

@@ -17,7 +17,8 @@ class Ratios {
  public:
   // Its work is its own, so that keeping the score does not change the search.
   explicit Ratios(const Evaluator& searching)
-      : evaluator_(searching.lemma(), searching.conditions()), searching_(searching) {}
+      : evaluator_(searching.lemma(), searching.conditions(), Evaluator::Purpose::figure),
+        searching_(searching) {}
 
   struct Case {
     Record record;

@@ -33,12 +33,15 @@ std::optional<double> Sharpness::implied(const Outcome& outcome, const Observati
 }
 
 std::optional<double> Sharpness::confirmed(const Record& record, const Observation& claim) {
-  const Outcome outcome = evaluator_.in_intervals(evaluator_.conditions(), record);
+  Evaluator confirming(evaluator_.lemma(), evaluator_.conditions(), Evaluator::Purpose::figure);
+  const Outcome outcome = confirming.in_intervals(confirming.conditions(), record);
   const Observation* at_k = same_claim(outcome, claim);
-  if (at_k == nullptr || !has_known_sides(*at_k)) {
-    return std::nullopt;
+  std::optional<double> k;
+  if (at_k != nullptr && has_known_sides(*at_k)) {
+    k = interpolate(record, at_k, same_claim(confirming.in_intervals(probing_, record), claim));
   }
-  return interpolate(record, at_k, same_claim(evaluator_.in_intervals(probing_, record), claim));
+  evaluator_.charge(confirming.work());
+  return k;
 }
 
 Record Sharpness::oriented(Record record, const Observation& claim) {
