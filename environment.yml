@@ -9,6 +9,7 @@ dependencies:
   - cmake>=3.25
   - ninja
   - cli11
+  - cmark-gfm
   - eigen>=3.4
   - fmt
   - graphviz

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "sgd/sgd.hpp"
+#include "sgdcheck/paths/lanes/formulas.hpp"
 
 namespace bench {
 namespace {

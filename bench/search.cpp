@@ -4,9 +4,9 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
-#include "sgdcheck/lemma/catalogue.hpp"
-#include "sgdcheck/lemma/trial.hpp"
-#include "sgdcheck/search/check.hpp"
+#include "sgdcheck/check/catalogue.hpp"
+#include "sgdcheck/check/check.hpp"
+#include "sgdcheck/trial/trial.hpp"
 
 namespace sgdcheck {
 namespace {

@@ -28,5 +28,7 @@ sgdcheck_import(mpfi mpfi.h)
 sgdcheck_import(mpfr mpfr.h)
 # Debian has two CMake packages named NLopt, with different targets, and either may be found first.
 sgdcheck_import(nlopt nlopt.hpp)
+sgdcheck_import(cmark-gfm cmark-gfm.h)
+sgdcheck_import(cmark-gfm-extensions cmark-gfm-core-extensions.h)
 sgdcheck_import(gvc graphviz/gvc.h)
 sgdcheck_import(cgraph graphviz/cgraph.h)

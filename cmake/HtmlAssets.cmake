@@ -1,8 +1,9 @@
-# What --html needs: Graphviz for layout, and the files that are compiled into the program so that
-# it needs no checkout. They are the page's own parts, KaTeX with its fonts, and the proof notes.
+# What --html needs: Graphviz for layout, cmark-gfm for Markdown, and the files that are compiled
+# into the program so that it needs no checkout. They are the page's own parts, KaTeX with its fonts, and the proof notes.
 # Older versions of Graphviz include their own headers without the folder's name.
 target_include_directories(sgdcheck_engine SYSTEM PRIVATE ${SGDCHECK_gvc_INCLUDE_DIR}/graphviz)
-target_link_libraries(sgdcheck_engine PRIVATE sgdcheck::gvc sgdcheck::cgraph)
+target_link_libraries(sgdcheck_engine PRIVATE
+  sgdcheck::gvc sgdcheck::cgraph sgdcheck::cmark-gfm-extensions sgdcheck::cmark-gfm)
 
 # Debian's folder, then that of conda-forge and of a global npm install.
 set(katex_folders)

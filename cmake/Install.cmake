@@ -37,5 +37,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++ (>= 4:12), libeigen3-dev (>= 3.4)")
 # Only find_package(sgdcheck) needs these.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake (>= 3.25), libfmt-dev, libgtest-dev, libmpfi-dev, \
+libcmark-gfm-dev, libcmark-gfm-extensions-dev, \
 libgraphviz-dev, libmpfr-dev, libnlopt-cxx-dev, libnlopt-dev, librapidcheck-dev")
 include(CPack)

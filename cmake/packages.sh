@@ -2,7 +2,8 @@
 
 build_packages=(g++ cmake ninja-build libeigen3-dev libboost-dev librapidcheck-dev libgtest-dev
   libmpfi-dev libmpfr-dev libnlopt-cxx-dev libnlopt-dev libcli11-dev libfmt-dev nlohmann-json3-dev
-  libgraphviz-dev libjs-katex fonts-katex)
+  libgraphviz-dev libcmark-gfm-dev libcmark-gfm-extensions-dev
+  libjs-katex fonts-katex)
 if [[ $(uname -m) == x86_64 ]]; then
   build_packages+=(libxbyak-dev)
 fi
@@ -73,7 +74,8 @@ name_missing_elsewhere() {
   done
   for entry in Eigen:eigen3/Eigen/Core Boost:boost/version.hpp RapidCheck:rapidcheck.h \
     GoogleTest:gtest/gtest.h MPFI:mpfi.h MPFR:mpfr.h NLopt:nlopt.hpp CLI11:CLI/CLI.hpp \
-    fmt:fmt/format.h nlohmann-json:nlohmann/json.hpp Graphviz:graphviz/gvc.h; do
+    fmt:fmt/format.h nlohmann-json:nlohmann/json.hpp Graphviz:graphviz/gvc.h \
+    cmark-gfm:cmark-gfm-core-extensions.h; do
     # CPPFLAGS is split on purpose: it is how a prefix such as conda's names its headers.
     printf '#if !__has_include(<%s>)\n#error\n#endif\n' "${entry#*:}" |
       "$compiler" ${CPPFLAGS:-} -E -x c++ - >/dev/null 2>&1 || missing+=("${entry%%:*}")

@@ -7,9 +7,8 @@
 #include <cstdint>
 #include <span>
 
-#include "sgd/lanes/lanes.hpp"
-#include "sgd/lanes/word.hpp"
 #include "sgd/require.hpp"
+#include "sgd/word.hpp"
 
 namespace sgd {
 
@@ -75,7 +74,7 @@ class RandomBits {
   std::array<std::uint64_t, 4> state_;
 };
 
-// The throws of one path, or of one on each lane: xoroshiro128+, whose two words stay in registers.
+// The throws of one run, or of many at once: xoroshiro128+, whose two words stay in registers.
 // Its lowest bits are weak, and only ever fill the last places of a double.
 template <class Bits>
 struct Throws {
@@ -144,18 +143,6 @@ class RandomDice final : public Dice<S> {
   S fraction() { return ScalarTraits<S>::from_double(throws_.fraction()); }
 
   Throws<Word> throws_;
-};
-
-// On each lane, the throws that RandomDice makes from that lane's seed.
-struct LaneDice {
-  Throws<LaneBits> throws;
-
-  Lanes index(int count) { return throws.index(count); }
-  Mask coin(Lanes probability) {
-    return throws.fraction() <= provided(probability >= 0 && probability <= 1, probability);
-  }
-  Lanes pick(std::span<const double> weights) { return weight_at(throws.fraction(), weights); }
-  Lanes uniform() { return throws.signed_fraction(); }
 };
 
 template <class D>

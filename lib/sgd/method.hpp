@@ -10,11 +10,7 @@ namespace sgd {
 
 template <Scalar S>
 Vector<S> step(const Vector<S>& x, const std::type_identity_t<S>& size, const Vector<S>& gradient) {
-  Vector<S> next = x - size * gradient;
-  if constexpr (requires { ScalarTraits<S>::watch_step(x, next); }) {
-    ScalarTraits<S>::watch_step(x, next);
-  }
-  return next;
+  return x - size * gradient;
 }
 
 // How a method moves from x, given a step size and a gradient. It may keep state, as momentum does.

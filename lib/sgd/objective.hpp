@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "sgd/lanes/vectors.hpp"
+#include "sgd/vector.hpp"
 
 namespace sgd {
 
@@ -85,24 +85,25 @@ class Objective {
     return mean([&](int i) { return component_gradient(i, x); });
   }
 
-  // The same on lanes. They throw NotOnLanes unless the objective is a ClosedForm.
-  template <std::same_as<Lanes> T>
-  [[nodiscard]] T component_value(Lanes i, const Vector<T>& x) const {
-    return value_on_lanes(i, x);
+  // The same for many runs at once. Whoever defines the wide scalar defines these three calls.
+  template <Wide T>
+  [[nodiscard]] T component_value(const std::type_identity_t<T>& i, const Vector<T>& x) const {
+    return wide_value(*this, i, x);
   }
-  template <std::same_as<Lanes> T>
-  [[nodiscard]] Vector<T> component_gradient(Lanes i, const Vector<T>& x) const {
-    return gradient_on_lanes(i, x);
+  template <Wide T>
+  [[nodiscard]] Vector<T> component_gradient(const std::type_identity_t<T>& i,
+                                             const Vector<T>& x) const {
+    return wide_gradient(*this, i, x);
   }
-  template <std::same_as<Lanes> T>
+  template <Wide T>
   [[nodiscard]] Vector<T> nearest_minimiser(const Vector<T>& x) const {
-    return nearest_on_lanes(x);
+    return wide_nearest_minimiser(*this, x);
   }
-  template <std::same_as<Lanes> T>
+  template <Wide T>
   [[nodiscard]] T value(const Vector<T>& x) const {
     return mean([&](int i) { return component_value(i, x); });
   }
-  template <std::same_as<Lanes> T>
+  template <Wide T>
   [[nodiscard]] Vector<T> gradient(const Vector<T>& x) const {
     return mean([&](int i) { return component_gradient(i, x); });
   }
@@ -116,16 +117,6 @@ class Objective {
       : dimension_(require_count("dimension", dimension, 1, max_dimension)),
         components_(require_count("components", components, 1)),
         constants_(std::move(constants)) {}
-
-  [[nodiscard]] virtual Lanes value_on_lanes(Lanes /*i*/, const LaneVector& /*x*/) const {
-    refuse_lanes("the objective");
-  }
-  [[nodiscard]] virtual LaneVector gradient_on_lanes(Lanes /*i*/, const LaneVector& /*x*/) const {
-    refuse_lanes("the objective");
-  }
-  [[nodiscard]] virtual LaneVector nearest_on_lanes(const LaneVector& /*x*/) const {
-    refuse_lanes("the objective");
-  }
 
  private:
   template <std::invocable<int> Term>
@@ -146,7 +137,7 @@ class Objective {
 };
 
 // An objective whose formulas are templates on the index and on the point's scalar, so that one
-// text serves doubles, intervals and lanes. F has value_at(i, x) and gradient_at(i, x), and
+// text serves doubles, intervals and wide scalars. F has value_at(i, x) and gradient_at(i, x), and
 // nearest_to(x) if it has many minimisers.
 template <Scalar S, class F>
 class ClosedForm : public Objective<S> {
@@ -172,33 +163,19 @@ class ClosedForm : public Objective<S> {
 
  private:
   [[nodiscard]] const F& formulas() const { return static_cast<const F&>(*this); }
-
-  [[nodiscard]] Lanes value_on_lanes(Lanes i, const LaneVector& x) const final {
-    if constexpr (std::same_as<S, double> && requires { formulas().value_at(i, x); }) {
-      return formulas().value_at(i, x);
-    }
-    return Objective<S>::value_on_lanes(i, x);
-  }
-  [[nodiscard]] LaneVector gradient_on_lanes(Lanes i, const LaneVector& x) const final {
-    if constexpr (std::same_as<S, double> && requires { formulas().gradient_at(i, x); }) {
-      return formulas().gradient_at(i, x);
-    }
-    return Objective<S>::gradient_on_lanes(i, x);
-  }
-  [[nodiscard]] LaneVector nearest_on_lanes(const LaneVector& x) const final {
-    if constexpr (std::same_as<S, double> && requires { formulas().nearest_to(x); }) {
-      return formulas().nearest_to(x);
-    }
-    return Objective<S>::nearest_on_lanes(x);
-  }
 };
 
 template <Scalar S>
 using ObjectivePtr = std::shared_ptr<const Objective<S>>;
 
 // Objectives, noises and oracles are combined through shared pointers.
-template <class T>
+// The pointer soon forgets the part's type, so code that runs formulas on a wide scalar may define
+// keep_formulas to learn of it here.
+template <class T, bool is_kept = requires(const T& part) { keep_formulas(part); }>
 std::shared_ptr<const T> share(T part) {
+  if constexpr (is_kept) {
+    keep_formulas(part);
+  }
   return std::make_shared<const T>(std::move(part));
 }
 

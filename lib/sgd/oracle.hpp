@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "sgd/dice.hpp"
-#include "sgd/lanes/vectors.hpp"
+#include "sgd/vector.hpp"
 
 namespace sgd {
 
@@ -17,32 +17,23 @@ class RandomField {
 
   virtual Vector<S> draw(const Vector<S>& x, Dice<S>& dice) const = 0;
 
-  // Throws NotOnLanes unless it is a ClosedDraw.
-  template <std::same_as<LaneDice> D>
-  LaneVector draw(const LaneVector& x, D& dice) const {
-    return draw_on_lanes(x, dice);
-  }
-
- protected:
-  virtual LaneVector draw_on_lanes(const LaneVector& /*x*/, LaneDice& /*dice*/) const {
-    refuse_lanes("the oracle or its noise");
+  // The same for many runs at once. Whoever defines the wide scalar defines this call.
+  template <Wide T, AnyDice D>
+  Vector<T> draw(const Vector<T>& x, D& dice) const {
+    return wide_draw(*this, x, dice);
   }
 };
 
-// An Oracle or Noise whose formula, F::draw_at(x, dice), is a template that also serves lanes.
+// An Oracle or Noise whose formula, F::draw_at(x, dice), is a template that serves any scalar.
 template <Scalar S, template <Scalar> class Kind, class F>
 class ClosedDraw : public Kind<S> {
  public:
   Vector<S> draw(const Vector<S>& x, Dice<S>& dice) const final {
     return static_cast<const F&>(*this).draw_at(x, dice);
   }
-
- private:
-  LaneVector draw_on_lanes(const LaneVector& x, LaneDice& dice) const final {
-    if constexpr (std::same_as<S, double>) {
-      return static_cast<const F&>(*this).draw_at(x, dice);
-    }
-    return Kind<S>::draw_on_lanes(x, dice);
+  template <Wide T, AnyDice D>
+  Vector<T> draw(const Vector<T>& x, D& dice) const {
+    return static_cast<const F&>(*this).draw_at(x, dice);
   }
 };
 

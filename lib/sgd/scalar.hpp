@@ -9,8 +9,7 @@
 
 namespace sgd {
 
-// What arithmetic operators cannot express. An interval type specialises this. It may add
-// watch_step(from, to), which step() then calls.
+// What arithmetic operators cannot express. An interval type specialises this.
 template <class S>
 struct ScalarTraits;
 
@@ -31,6 +30,14 @@ concept Scalar = requires(const S& a) {
   { a + a* a - a / a } -> std::convertible_to<S>;
   a < a;
 };
+
+// A scalar that stands for many runs at once, such as one number for each SIMD lane. Its traits
+// name the type of a Single run, and it brings its own select, among, changed_if and whole_part.
+template <class T>
+concept Wide = requires { typename ScalarTraits<T>::Single; };
+
+template <class I>
+concept Index = std::same_as<I, int> || Wide<I>;
 
 template <class T>
 concept BuiltIn = std::is_arithmetic_v<T>;
@@ -67,6 +74,20 @@ template <class T>
 T select(bool condition, const T& then, const std::type_identity_t<T>& otherwise) {
   return condition ? then : otherwise;
 }
+
+// entry(index), for an index below `count`.
+template <std::invocable<int> Entry>
+decltype(auto) among(int index, int /*count*/, const Entry& entry) {
+  return entry(index);
+}
+
+// change(value) where the condition holds.
+template <class T, std::invocable<const T&> Change>
+T changed_if(bool condition, const T& value, const Change& change) {
+  return condition ? T(change(value)) : value;
+}
+
+inline int whole_part(double value) { return static_cast<int>(value); }
 
 template <Scalar S>
 S clamp(const S& value, const std::type_identity_t<S>& low, const std::type_identity_t<S>& high) {

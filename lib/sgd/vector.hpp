@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <initializer_list>
 
-#include "sgd/lanes/lanes.hpp"
 #include "sgd/require.hpp"
 
 // Floating-point vectors live on the stack, which caps their size. -1 moves them to the heap.
@@ -39,9 +38,9 @@ class Vector {
     }
   }
 
-  // The same point on every lane.
-  template <std::same_as<double> Plain>
-    requires std::same_as<S, Lanes>
+  // The same point in every run.
+  template <class Plain>
+    requires std::same_as<Plain, typename ScalarTraits<S>::Single>
   Vector(const Vector<Plain>& point) : entries_(point.size()) {
     std::copy(point.begin(), point.end(), entries_.data());
   }

@@ -22,7 +22,7 @@ target_link_libraries(sgdcheck_engine
           $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 target_precompile_headers(sgdcheck_engine PRIVATE pch.hpp)
 # g++ 12 misreads RapidCheck's Maybe once it is inlined.
-set_source_files_properties(search/shrink.cpp PROPERTIES
+set_source_files_properties(generate/recipe.cpp PROPERTIES
   COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 # Its loops over lanes are left to the vectoriser, which errno would keep from square roots.
 set_source_files_properties(paths/interpreter.cpp PROPERTIES
@@ -38,9 +38,9 @@ set_source_files_properties(cli/options.cpp PROPERTIES
   COMPILE_DEFINITIONS SGDCHECK_VERSION="${PROJECT_VERSION}")
 
 get_target_property(eigen_dir Eigen3::Eigen INTERFACE_INCLUDE_DIRECTORIES)
-set_source_files_properties(user/compiler.cpp user/toolchain.cpp PROPERTIES
+set_source_files_properties(cli/compile/compiler.cpp cli/compile/toolchain.cpp PROPERTIES
   COMPILE_DEFINITIONS "SGDCHECK_COMPILER=\"${CMAKE_CXX_COMPILER}\";SGDCHECK_EIGEN_DIR=\"${eigen_dir}\"")
-set_source_files_properties(user/files.cpp PROPERTIES
+set_source_files_properties(support/files.cpp PROPERTIES
   COMPILE_DEFINITIONS SGDCHECK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 include(${PROJECT_SOURCE_DIR}/cmake/HtmlAssets.cmake)
@@ -48,7 +48,7 @@ include(${PROJECT_SOURCE_DIR}/cmake/HtmlAssets.cmake)
 # The launcher that lemmas are compiled through. It does not link the engine, so that they need not
 # wait for it.
 file(GLOB guard_sources CONFIGURE_DEPENDS guard/*.cpp)
-add_executable(sgdcheck_guard ${guard_sources} user/files.cpp)
+add_executable(sgdcheck_guard ${guard_sources} support/child.cpp support/files.cpp)
 add_executable(sgdcheck::guard ALIAS sgdcheck_guard)
 set_target_properties(sgdcheck_guard PROPERTIES
   EXPORT_NAME guard OUTPUT_NAME sgdcheck-guard INSTALL_RPATH_USE_LINK_PATH ON)
@@ -82,5 +82,5 @@ foreach(lemma_file IN LISTS lemma_files)
 endforeach()
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${lemma_files})
 file(CONFIGURE OUTPUT generated/built_in_ids.inc CONTENT "@built_in_ids@" @ONLY)
-set_source_files_properties(lemma/linked.cpp PROPERTIES
+set_source_files_properties(check/linked.cpp PROPERTIES
   INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/generated)

@@ -3,13 +3,6 @@
 
 #include "sgdcheck/gate/job.hpp"
 
-namespace sgdcheck {
-
-// Puts the optimiser under the invariants and lemmas of its methods, as `<id>.<lemma's id>`.
-bool register_gate(const char* id, const Gate& gate, const char* file, int line);
-
-}  // namespace sgdcheck
-
 #define SGDCHECK_GATE_(number, id, T, ...)                                                     \
   static std::vector<T> sgdcheck_adapter_##number(const ::sgdcheck::Job<T>& job);              \
   static const bool sgdcheck_gate_##number = ::sgdcheck::register_gate(                        \

@@ -66,8 +66,8 @@ struct Setting {
 };
 
 // Hypotheses U, B, V and E, and any more on the steps.
-template <LemmaScalar Real, Property... OnSteps>
-Setting<Real> setting(Given<Real>& given, const GivenObjective<Real>& f, Is<OnSteps>... more) {
+template <LemmaScalar Real, std::derived_from<OfSteps>... More>
+Setting<Real> setting(Given<Real>& given, const GivenObjective<Real>& f, More... more) {
   auto oracle = given.oracle("g", f, unbiased, bounded);
   auto eps = given.steps("eps", nonnegative, more...);
   auto x0 = given.point("x0");

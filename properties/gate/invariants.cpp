@@ -4,24 +4,24 @@
 
 namespace {
 
-bool samples(Methods methods) { return methods.has_any(sampling_methods); }
+bool samples(Methods methods) { return methods.samples(); }
 bool reshuffles(Methods methods) { return methods.has(Method::reshuffling); }
 bool accumulates(Methods methods) { return methods.has(Method::accumulation); }
 bool decays(Methods methods) {
-  return methods.has(Method::weight_decay) &&
-         !methods.has_any({Method::clipping, Method::averaging}) && !samples(methods);
+  return methods.has(Method::weight_decay) && !methods.has(Stage::clipping) &&
+         !methods.has(Stage::answer) && !methods.samples();
 }
-bool has_no_memory(Methods methods) {
-  return !samples(methods) && !methods.has_any(update_rules) && !methods.has_any(rate_schedules) &&
-         !methods.has_any({Method::warmup, Method::averaging});
-}
+
+bool has_no_memory(Methods methods) { return !methods.any_has(&MethodTraits::has_memory); }
+
+bool keeps_minimisers(Methods methods) { return methods.all_have(&MethodTraits::keeps_minimisers); }
 
 double length_of(const Coordinates& g) {
   return std::sqrt(std::inner_product(g.begin(), g.end(), g.begin(), 0.0));
 }
 
 // The optimiser's answer with its own decay switched off.
-Coordinates with_decay_by_hand(const Rehearsal& seen) {
+Coordinates with_decay_by_hand(const OptimiserRun& seen) {
   Task task = seen.task();
   const double decay = std::exchange(task.tuning.decay, 0);
   Coordinates x = task.x0;
@@ -44,7 +44,7 @@ INVARIANT("steps") {
 
   int gradients_needed = run.steps * gradients_per_step(run.gate.methods, run);
   int gradients_asked_for = 0;
-  run.try_widths(Sweep::last_width, [&](const Rehearsal& seen) {
+  run.try_widths(Sweep::last_width, [&](const OptimiserRun& seen) {
     gradients_asked_for = std::ssize(seen.asked);
     return gradients_asked_for == gradients_needed;
   });
@@ -56,18 +56,19 @@ INVARIANT("update") {
   Experiment<Real> run(given);
 
   auto [distance_from_method, rounding] =
-      run.gap(Sweep::every_width, "the method", &Rehearsal::departure);
+      run.gap(Sweep::every_width, "the method", &OptimiserRun::departure);
   CLAIM(distance_from_method <= rounding);
 }
 
 // x0 minimises f + decay |x|^2 / 2 + l1 |x|_1, so the run stays there.
-INVARIANT("fixed-point") {
+INVARIANT("fixed-point", keeps_minimisers) {
   Experiment<Real> run(given, Experiment<Real>::Gradients::zero);
   // Momentum and Adam rescale the gradient, and not what is applied beside it.
-  if (run.gate.methods.has_any(update_rules)) {
+  if (run.gate.methods.has(Stage::update)) {
     run.tuning.l1 = 0;
     run.tuning.decay *= run.gate.methods.has(Method::weight_decay) ? 1 : 0;
-    if (run.gate.methods.has_any({Method::l1_proximal, Method::decoupled_weight_decay})) {
+    if (run.gate.methods.has(Method::l1_proximal) ||
+        run.gate.methods.has(Method::decoupled_weight_decay)) {
       given.note("in this run, l1 and any decoupled decay", 0);
     }
   }
@@ -79,7 +80,7 @@ INVARIANT("fixed-point") {
   std::ranges::fill(run.gradients, g);
 
   auto [distance_moved, rounding] =
-      run.gap(Sweep::last_width, "it started at", [&](const Rehearsal& seen) {
+      run.gap(Sweep::last_width, "it started at", [&](const OptimiserRun& seen) {
         given.assume(length_of(seen.task().gradients[0]) <= seen.task().tuning.clip);
         return seen.departure_from(seen.task().x0);
       });
@@ -90,7 +91,7 @@ INVARIANT("split", accumulates) {
   Experiment<Real> run(given);
 
   auto [difference, rounding] =
-      run.gap(Sweep::last_width, "in one microbatch", [](const Rehearsal& seen) {
+      run.gap(Sweep::last_width, "in one microbatch", [](const OptimiserRun& seen) {
         Task whole = seen.task();
         whole.microbatches = {whole.components};
         return seen.departure_from(seen.answer_to(whole));
@@ -104,7 +105,7 @@ INVARIANT("resume", has_no_memory) {
   int stop = given.index("stop", 1, run.steps - 1);
 
   auto [difference, rounding] =
-      run.gap(Sweep::last_width, "when stopped and resumed", [&](const Rehearsal& seen) {
+      run.gap(Sweep::last_width, "when stopped and resumed", [&](const OptimiserRun& seen) {
         Task first = seen.task();
         Task rest = seen.task();
         first.steps = stop;
@@ -121,19 +122,19 @@ INVARIANT("resume", has_no_memory) {
 INVARIANT("decay", decays) {
   Experiment<Real> run(given);
 
-  auto [difference, rounding] =
-      run.gap(Sweep::last_width, "with the decay in its gradients",
-              [](const Rehearsal& seen) { return seen.departure_from(with_decay_by_hand(seen)); });
+  auto [difference, rounding] = run.gap(
+      Sweep::last_width, "with the decay in its gradients",
+      [](const OptimiserRun& seen) { return seen.departure_from(with_decay_by_hand(seen)); });
   CLAIM(difference <= rounding);
 }
 
 INVARIANT("epochs", reshuffles) {
-  Plan plan = given_plan(given);
-  std::vector<int> asked = components_asked(given.gate(), plan);
+  Workload workload = given_workload(given);
+  std::vector<int> asked = components_asked(gate_of(given), workload);
   given.note("it asks for", asked);
 
   for (int draw = 0; draw < std::ssize(asked); ++draw) {
-    auto epoch = std::span(asked).first(draw + 1).subspan(draw - draw % plan.components);
+    auto epoch = std::span(asked).first(draw + 1).subspan(draw - draw % workload.components);
     int visits_in_this_epoch = std::ranges::count(epoch, asked[draw]);
     CLAIM(visits_in_this_epoch == 1);
   }
@@ -149,7 +150,7 @@ INVARIANT("order", samples, only_sampled) {
     int component = given.index(indexed("component", k), 0, n - 1);
     int left = n;
     for (auto [earlier, taken] : pattern) {
-      if (reshuffles(given.gate().methods) && earlier / n == step / n) {
+      if (reshuffles(gate_of(given).methods) && earlier / n == step / n) {
         given.assume(taken != component);
         --left;
       }
@@ -158,5 +159,5 @@ INVARIANT("order", samples, only_sampled) {
     chance /= left;
   }
 
-  CLAIM(chance_of_draws<Real>(given.gate(), n, pattern) <= chance);
+  CLAIM(chance_of_draws<Real>(gate_of(given), n, pattern) <= chance);
 }

@@ -3,7 +3,7 @@
 
 namespace {
 
-template <LemmaScalar Real, ObjectiveHypothesis... More>
+template <LemmaScalar Real, std::derived_from<OfObjective>... More>
 GivenObjective<Real> given_sum(Given<Real>& given, int n, More... more) {
   return given.objective("f", finite_sum(n), strongly_convex(Real(0.1)), smooth(Real(1)), more...);
 }

@@ -37,6 +37,24 @@ TEST(BuiltIn, ConvergenceOfTheDistanceNeedsSquareSummableSteps) {
       "limit");
 }
 
+TEST(BuiltIn, ARunLeadsWithTheTwoProofsAndSumsThemUp) {
+  const Finished run =
+      execute(SGDCHECK_PROGRAM, {"check", "toolbox.descent-lemma", "nonconvex.expected-step",
+                                 "convex.supermartingale", "--effort", "quick"});
+  EXPECT_TRUE(in_order(
+      run.out, {"== Almost-sure", "convex.supermartingale", "== The rate",
+                "nonconvex.expected-step", "== Convexity", "toolbox.descent-lemma",
+                "convex costs: 1 lemma held", "nonconvex costs: 1 lemma held", "3 lemmas held"}));
+}
+
+TEST(BuiltIn, AnExpectedRefutationTakesOneLineUnlessItIsNamed) {
+  const Finished run = execute(
+      SGDCHECK_PROGRAM, {"check", "false.weighted-gradient-sum*", "false.adam-step-monotone"});
+  EXPECT_TRUE(
+      in_order(run.out, {"false.adam-step-monotone", "claimed", "false.weighted-gradient-sum"}));
+  EXPECT_FALSE(contains(run.out.substr(run.out.find("false.weighted")), "claimed"));
+}
+
 Json labels_of(const Json& test) {
   for (const Json& property : test.value("properties", Json::array())) {
     if (property.at("name") == "LABELS") {

@@ -77,12 +77,17 @@ TEST(Html, AListingStatesEveryBuiltInLemmaFromItsNoteAndGivesNoVerdict) {
   const std::string content = page.content();
   const int lemmas = count_of(content, "<article");
   EXPECT_EQ(lemmas, std::ssize(lines_of(page.out)));
-  EXPECT_EQ(count_of(content, "<b>Statement.</b>") + count_of(content, "<b>Claim.</b>"), lemmas);
-  EXPECT_EQ(count_of(content, "<b>Hypotheses.</b>"), count_of(content, "<b>Statement.</b>"));
-  for (const char* absent : {"<b>Proof.</b>", "$", "node held", "Not drawn"}) {
+  EXPECT_EQ(count_of(content, "<strong>Statement.</strong>") +
+                count_of(content, "<strong>Claim.</strong>"),
+            lemmas);
+  EXPECT_EQ(count_of(content, "<strong>Hypotheses.</strong>"),
+            count_of(content, "<strong>Statement.</strong>"));
+  for (const char* absent : {"<strong>Proof.</strong>", "$", "node held", "Not drawn"}) {
     EXPECT_EQ(count_of(content, absent), 0) << absent;
   }
   EXPECT_TRUE(contains(page.card("convex.liminf-rate"), R"(tex displayed">\min_{K \le n)"));
+  EXPECT_TRUE(in_order(content, {"<nav>", ">Almost-sure convergence", ">The rate on nonconvex",
+                                 "</nav>", "Mourad", "Lin, 2023", "<article"}));
   EXPECT_TRUE(in_order(content, {"Setting and notation", "<td>U</td>"}));
 }
 
@@ -99,7 +104,7 @@ TEST(Html, DrawsACounterexampleToAUsersFileAndNamesItsSavedCase) {
   const Page page = page_of(SGDCHECK_PROGRAM, {"check", file, "--tighten", "0.9"},
                             {{"XDG_CACHE_HOME=" BUILD_DIR "/cache"}});
   EXPECT_TRUE(in_order(page.card("my.one-step"),
-                       {"CLAIM(next", "Saved case", R"(<path class="function")", "iterates"}));
+                       {"CLAIM(next", "Saved case", R"(<path class="function")"}));
 }
 
 TEST(Html, DrawsACounterexampleOnALineOrAPlaneOnly) {

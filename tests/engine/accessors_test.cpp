@@ -7,7 +7,7 @@
 namespace tests {
 namespace {
 
-Properties stated;
+ObjectiveHypotheses stated;
 
 template <LemmaScalar Real>
 GivenObjective<Real> any_stated(Given<Real>& given) {
@@ -92,9 +92,9 @@ class Accessors : public testing::TestWithParam<const char*> {};
 TEST_P(Accessors, MeanWhatTheReferenceSaysOnEveryFamily) {
   constexpr int cases_of_each = 25;
   std::set<std::string_view> families;
-  for (const Properties set :
-       {Properties{}, Properties{Property::pl}, Properties{Property::finite_sum, Property::convex},
-        Properties{Property::strongly_convex}}) {
+  for (const ObjectiveHypotheses& set :
+       {ObjectiveHypotheses{}, ObjectiveHypotheses{polyak_lojasiewicz},
+        ObjectiveHypotheses{finite_sum, convex}, ObjectiveHypotheses{strongly_convex}}) {
     stated = set;
     Evaluator evaluator(lemma(GetParam()), {});
     for (int family = 0, options = 1; family < options; ++family) {
@@ -123,7 +123,7 @@ INSTANTIATE_TEST_SUITE_P(Objectives, Accessors,
                                          "accessor.regularised", "accessor.tilted"));
 
 TEST(Minimisers, TheSearchFindsNoNearerOne) {
-  stated = {Property::convex};
+  stated = {convex};
   EXPECT_TRUE(holds("accessor.distance"));
 }
 

@@ -1,5 +1,5 @@
 // The order of the lemmas, the references between them, and selection.
-#include "sgdcheck/lemma/catalogue.hpp"
+#include "sgdcheck/check/catalogue.hpp"
 
 #include "tests/support/lemmas.hpp"
 

@@ -5,9 +5,9 @@
 namespace tests {
 namespace {
 
-using enum Property;
+using Class = ObjectiveHypotheses;
 
-Properties stated;
+Class stated;
 
 template <LemmaScalar Real>
 GivenObjective<Real> any_stated(Given<Real>& given) {
@@ -90,35 +90,32 @@ FALSE_CLAIM("probe.shared-minimiser") {
   CLAIM(f.component(0, given.point("x")) >= f.component(0, f.minimiser()));
 }
 
-bool is_convex(Properties set) { return set.has(convex) || set.has(strongly_convex); }
+bool is_convex(Class set) { return set.has(convex) || set.has(strongly_convex); }
 
-bool is_empty(Properties set) {
-  return set.has(lipschitz) && (set.has(strongly_convex) || set.has(pl));
+bool is_empty(Class set) {
+  return set.has(lipschitz) && (set.has(strongly_convex) || set.has(polyak_lojasiewicz));
 }
 
-std::vector<Properties> subsets_of(const std::vector<Property>& all) {
-  std::vector<Properties> sets{{}};
-  for (const Property property : all) {
+template <class Rules>
+std::vector<Hypotheses<Rules>> subsets_of(const Hypotheses<Rules>& all) {
+  std::vector<Hypotheses<Rules>> sets{{}};
+  for (const Rules* rules : all) {
     for (std::size_t i = sets.size(); i-- > 0;) {
       sets.push_back(sets[i]);
-      sets.back().add(property);
+      sets.back().add(rules);
     }
   }
   return sets;
 }
 
-std::vector<Properties> every_class() {
-  return subsets_of({convex, lipschitz, smooth, strongly_convex, pl, twice_differentiable, growing,
-                     proximable, finite_sum, shared_minimiser});
-}
-
-std::string text_of(Properties set) {
-  return show_each(set.list(), [](Property one) { return std::string(name_of(one)); });
+std::vector<Class> every_class() {
+  return subsets_of(Class{convex, lipschitz, smooth, strongly_convex, polyak_lojasiewicz,
+                          twice_differentiable, growing, proximable, finite_sum, shared_minimiser});
 }
 
 struct Probe {
   const char* id;
-  bool (*follows_from)(Properties);
+  bool (*follows_from)(Class);
 };
 
 void PrintTo(const Probe& probe, std::ostream* out) { *out << probe.id; }
@@ -126,11 +123,11 @@ void PrintTo(const Probe& probe, std::ostream* out) { *out << probe.id; }
 class Classes : public testing::TestWithParam<Probe> {};
 
 TEST_P(Classes, RefuteWhatTheirHypothesesDoNotImply) {
-  for (const Properties set : every_class()) {
+  for (const Class& set : every_class()) {
     stated = set;
     if (!is_empty(set) && !GetParam().follows_from(set)) {
       EXPECT_EQ(verdict_of(lemma(GetParam().id), {.errors = Errors::skip}), Verdict::refuted)
-          << text_of(set);
+          << set.text();
     }
   }
 }
@@ -139,20 +136,20 @@ INSTANTIATE_TEST_SUITE_P(
     Objectives, Classes,
     testing::Values(
         Probe{"probe.convex", is_convex},
-        Probe{"probe.strictly-convex", [](Properties set) { return set.has(strongly_convex); }},
-        Probe{"probe.one-minimiser", [](Properties set) { return set.has(strongly_convex); }},
+        Probe{"probe.strictly-convex", [](Class set) { return set.has(strongly_convex); }},
+        Probe{"probe.one-minimiser", [](Class set) { return set.has(strongly_convex); }},
         Probe{"probe.slope-points-outwards",
-              [](Properties set) { return is_convex(set) || set.has(pl); }},
-        Probe{"probe.linear-growth", [](Properties set) { return set.has(lipschitz); }},
+              [](Class set) { return is_convex(set) || set.has(polyak_lojasiewicz); }},
+        Probe{"probe.linear-growth", [](Class set) { return set.has(lipschitz); }},
         Probe{"probe.no-kink",
-              [](Properties set) { return set.has(smooth) || set.has(twice_differentiable); }},
+              [](Class set) { return set.has(smooth) || set.has(twice_differentiable); }},
         Probe{"probe.continuous-curvature",
-              [](Properties set) { return set.has(twice_differentiable); }},
+              [](Class set) { return set.has(twice_differentiable); }},
         Probe{"probe.convex-components",
-              [](Properties set) { return is_convex(set) && set.has(finite_sum); }},
+              [](Class set) { return is_convex(set) && set.has(finite_sum); }},
         Probe{"probe.smooth-components",
-              [](Properties set) { return !set.has(smooth) || set.has(finite_sum); }},
-        Probe{"probe.shared-minimiser", [](Properties set) { return set.has(shared_minimiser); }}));
+              [](Class set) { return !set.has(smooth) || set.has(finite_sum); }},
+        Probe{"probe.shared-minimiser", [](Class set) { return set.has(shared_minimiser); }}));
 
 LEMMA("class.member") {
   auto f = any_stated(given);
@@ -163,28 +160,29 @@ LEMMA("class.member") {
 
 TEST(EveryClass, DrawsOnlyMembersThatPassItsCheckers) {
   constexpr int cases_of_each = 12;
-  for (const Properties set : every_class()) {
+  for (const Class& set : every_class()) {
     stated = set;
     Evaluator evaluator(lemma("class.member"), {});
     for (int seed = 0; seed < cases_of_each && !is_empty(set); ++seed) {
-      Drawer drawer(seed * 1'000 + std::hash<std::string>()(text_of(set)) % 1'000, 5);
+      Drawer drawer(seed * 1'000 + std::hash<std::string>()(set.text()) % 1'000, 5);
       const Record record = evaluator.in_doubles({}, &drawer).record;
       const auto finding = finding_in(evaluator.in_intervals({}, record, Checkers::always));
-      ASSERT_FALSE(finding) << text_of(set) << ": " << finding->outcome.message
+      ASSERT_FALSE(finding) << set.text() << ": " << finding->outcome.message
                             << finding->outcome.account.broken_hypothesis;
     }
   }
 }
 
 TEST(EveryClass, IsInconclusiveIfItHasNoMember) {
-  for (const Properties set : {Properties{lipschitz, pl}, Properties{lipschitz, strongly_convex}}) {
+  for (const Class& set :
+       {Class{lipschitz, polyak_lojasiewicz}, Class{lipschitz, strongly_convex}}) {
     stated = set;
     EXPECT_TRUE(is_inconclusive("class.member", "both lipschitz and"));
   }
 }
 
 LEMMA("class.one-component") {
-  auto f = given.objective("f", sgdcheck::finite_sum, sgdcheck::convex, sgdcheck::proximable);
+  auto f = given.objective("f", finite_sum, convex, proximable);
   Vector x = given.point("x");
   given.assume(f.components() > 1);
   CLAIM(f.component(0, f.component_prox(0, x, 1)) <= f.component(0, x));
@@ -197,7 +195,7 @@ TEST(EveryClass, KeepsItsSumsWhenFiniteSumIsDroppedBesideProximable) {
 }
 
 LEMMA("class.growth-without-convexity") {
-  auto f = given.objective("f", sgdcheck::convex, sgdcheck::growing);
+  auto f = given.objective("f", convex, growing);
   Vector x = given.point("x");
   CLAIM(f.gap(x) >= f.growth(f.distance(x)));
 }
@@ -209,8 +207,8 @@ TEST(EveryClass, KeepsGrowthWhenConvexityIsDropped) {
 // The hypotheses on noise, steps and processes: each claim is one of them, and must fail without it
 // whichever others are kept.
 LEMMA("class.noise") {
-  auto f = given.objective("f", sgdcheck::lipschitz);
-  auto g = given.oracle("g", f, sgdcheck::unbiased, sgdcheck::bounded, sgdcheck::bounded_noise);
+  auto f = given.objective("f", lipschitz);
+  auto g = given.oracle("g", f, unbiased, bounded, bounded_noise);
   Vector x = given.point("x");
   CLAIM(E(g.at(x)) == f.gradient(x));
   CLAIM(sup(g.at(x), [](const Vector& v) { return norm(v); }) <= g.bound());
@@ -218,8 +216,7 @@ LEMMA("class.noise") {
 }
 
 LEMMA("class.steps") {
-  auto eps = given.steps("g", sgdcheck::at_most(Real(1)), sgdcheck::nonnegative,
-                         sgdcheck::divergent, sgdcheck::square_summable);
+  auto eps = given.steps("g", at_most(Real(1)), nonnegative, divergent, square_summable);
   CLAIM(eps(1) <= 1);
   CLAIM(eps(1) >= 0);
   CLAIM(limit(1 / eps.sum(500, large)) == 0);
@@ -227,41 +224,43 @@ LEMMA("class.steps") {
 }
 
 LEMMA("class.process") {
-  auto paths = tree(given.process("g", sgdcheck::nonnegative, sgdcheck::supermartingale), 1);
+  auto paths = tree(given.process("g", nonnegative, supermartingale), 1);
   CLAIM(-sup(paths, [](const auto& Y) { return -Y(1); }) >= 0);
   CLAIM(E(paths, [](const auto& Y) { return Y(1) - Y(0); }) <= 0);
 }
 
 // Every subset is dropped in turn, and each of its hypotheses must then be seen to fail.
-void expect_independent(const char* id, const std::vector<Property>& hypotheses) {
-  for (const Properties dropped : subsets_of(hypotheses)) {
+void expect_independent(const char* id, const Strings& hypotheses) {
+  for (unsigned dropped = 0; dropped < 1U << hypotheses.size(); ++dropped) {
     Conditions conditions;
-    for (const Property property : dropped.list()) {
-      conditions.dropped.push_back("g." + std::string(name_of(property)));
+    for (std::size_t i = 0; i < hypotheses.size(); ++i) {
+      if ((dropped >> i & 1U) != 0) {
+        conditions.dropped.push_back("g." + hypotheses[i]);
+      }
     }
     Evaluator evaluator(lemma(id), conditions);
-    Properties broken;
+    unsigned broken = 0;
     for (int seed = 0; seed < 500; ++seed) {
       Drawer drawer(seed, 5);
       const Outcome drawn = evaluator.in_doubles({}, &drawer);
       for (std::size_t i = 0; i < drawn.claims.size(); ++i) {
-        if (drawn.claims[i].standing == Standing::violated && !broken.has(hypotheses[i])) {
+        if (drawn.claims[i].standing == Standing::violated && (broken >> i & 1U) == 0) {
           const Outcome certain = evaluator.in_intervals(conditions, drawn.record);
           const Observation* claim = same_claim(certain, drawn.claims[i]);
           if (claim != nullptr && claim->standing == Standing::violated) {
-            broken.add(hypotheses[i]);
+            broken |= 1U << i;
           }
         }
       }
     }
-    EXPECT_EQ(text_of(broken), text_of(dropped)) << id;
+    EXPECT_EQ(broken, dropped) << id;
   }
 }
 
 TEST(EveryClass, OfNoiseStepsOrProcessesBreaksJustTheHypothesesThatItLacks) {
-  expect_independent("class.noise", {unbiased, bounded, bounded_noise});
-  expect_independent("class.steps", {Property::at_most, nonnegative, divergent, square_summable});
-  expect_independent("class.process", {nonnegative, supermartingale});
+  expect_independent("class.noise", {"unbiased", "bounded", "bounded_noise"});
+  expect_independent("class.steps", {"at_most", "nonnegative", "divergent", "square_summable"});
+  expect_independent("class.process", {"nonnegative", "supermartingale"});
 }
 
 }  // namespace

@@ -3,8 +3,8 @@
 
 #include "bench/families.hpp"
 #include "sgd/sgd.hpp"
-#include "sgdcheck/search/cases.hpp"
 #include "sgdcheck/search/evaluator.hpp"
+#include "sgdcheck/search/fresh_cases.hpp"
 #include "tests/support/lemmas.hpp"
 #include "tests/support/paths.hpp"
 
@@ -160,7 +160,7 @@ LEMMA("lanes.drawn", only_sampled) {
 TEST(Lanes, DrawnOraclesAndProcessesTakeTheSamePaths) {
   constexpr int count = 200;
   Evaluator evaluator(lemma("lanes.drawn"), {.regime = Regime::sampled});
-  Cases cases(1, [&](ChoiceSource& source) { return evaluator.in_doubles({}, &source); });
+  FreshCases cases(1, [&](ChoiceSource& source) { return evaluator.in_doubles({}, &source); });
   processes_compared = 0;
   for (int drawn = 0; drawn < count; ++drawn) {
     cases.next();

@@ -1,5 +1,5 @@
 // What the search can reach, on lemmas that it has not been tuned on.
-#include "sgdcheck/search/audit.hpp"
+#include "sgdcheck/check/audit.hpp"
 #include "tests/support/lemmas.hpp"
 
 namespace tests {

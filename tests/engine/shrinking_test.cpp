@@ -1,5 +1,5 @@
 // A counterexample is small enough to check on paper, and a run repeats.
-#include "sgdcheck/report/json.hpp"
+#include "sgdcheck/check/results_file.hpp"
 #include "tests/support/lemmas.hpp"
 
 namespace tests {

@@ -1,5 +1,5 @@
 // A check that tests nothing is inconclusive, and a figure that says nothing is not reported.
-#include "sgdcheck/search/audit.hpp"
+#include "sgdcheck/check/audit.hpp"
 #include "tests/support/lemmas.hpp"
 
 namespace tests {

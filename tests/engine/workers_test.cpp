@@ -1,10 +1,10 @@
 // A crash or a hang costs one verdict.
-#include "sgdcheck/run/workers.hpp"
+#include "sgdcheck/check/workers.hpp"
 
 #include <csignal>
 #include <thread>
 
-#include "sgdcheck/report/json.hpp"
+#include "sgdcheck/check/results_file.hpp"
 #include "tests/support/lemmas.hpp"
 
 namespace tests {
@@ -79,7 +79,7 @@ TEST(Workers, AResultLeavesItsProcessUnchanged) {
 }
 
 TEST(Workers, ResultsComeInTheOrderOfTheLemmas) {
-  Strings heard;
+  Strings reported;
   const Workers workers{.task =
                             [](const Lemma& lemma) {
                               std::this_thread::sleep_for(lemma.id == "worker.true" ? 200ms : 0ms);
@@ -89,10 +89,10 @@ TEST(Workers, ResultsComeInTheOrderOfTheLemmas) {
                               return result;
                             },
                         .jobs = 3,
-                        .on_result = [&](const Result& result) { heard.push_back(result.id); }};
+                        .on_result = [&](const Result& result) { reported.push_back(result.id); }};
   const std::vector<Result> results = workers.run(
       std::vector{lemma("worker.true"), lemma("worker.false"), lemma("worker.unlucky")});
-  EXPECT_EQ(heard, (Strings{"worker.true", "worker.false", "worker.unlucky"}));
+  EXPECT_EQ(reported, (Strings{"worker.true", "worker.false", "worker.unlucky"}));
   EXPECT_EQ(results.at(2).reason.size(), 200'000U);
 }
 

@@ -2,8 +2,8 @@
 // as soon as it registers.
 #include "sgd/objectives/distance.hpp"
 #include "sgd/objectives/losses.hpp"
+#include "sgdcheck/check/workers.hpp"
 #include "sgdcheck/given/family.hpp"
-#include "sgdcheck/run/workers.hpp"
 #include "tests/support/lemmas.hpp"
 
 namespace tests {

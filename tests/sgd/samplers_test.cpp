@@ -12,9 +12,11 @@ using sgd::Replacement;
 
 std::map<std::vector<int>, Interval> law_of_batch(int count, int size, Replacement replacement) {
   return exact_law([&](sgd::Dice<Interval>& dice) {
-    std::vector<int> batch;
-    sgd::sample_batch(count, size, replacement, dice, [&](int i) { batch.push_back(i); });
-    return batch;
+    const auto add = [](std::vector<int> batch, int i) {
+      batch.push_back(i);
+      return batch;
+    };
+    return sgd::over_batch<Interval>(count, size, replacement, dice, std::vector<int>(), add);
   });
 }
 

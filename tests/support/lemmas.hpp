@@ -3,7 +3,7 @@
 
 #include <ostream>
 
-#include "sgdcheck/search/check.hpp"
+#include "sgdcheck/check/check.hpp"
 #include "sgdcheck/sgdcheck.hpp"
 #include "tests/support/text.hpp"
 

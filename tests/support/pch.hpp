@@ -5,5 +5,5 @@
 #include <rapidcheck.h>
 
 #include "sgd/sgd.hpp"
-#include "sgdcheck/search/check.hpp"
+#include "sgdcheck/check/check.hpp"
 #include "sgdcheck/sgdcheck.hpp"

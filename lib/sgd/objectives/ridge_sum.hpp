@@ -33,7 +33,7 @@ concept Loss = requires(const L& loss, const S& z, Term term, int rows) {
   { loss.slope(z, term) } -> std::same_as<S>;
 };
 
-// A loss whose value and slope are templates serves lanes too.
+// A loss whose value and slope are templates serves wide scalars too.
 template <class L, class T, class I>
 concept LossOn = requires(const L& loss, const T& z, TermAt<I> term) {
   loss.value(z, term);

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "sgd/lanes/vectors.hpp"
+#include "sgd/vector.hpp"
 
 namespace sgd {
 
@@ -35,7 +35,7 @@ class Rows {
   const Vector<S>& operator[](int i) const {
     return rows_[require_count("row", i, 0, count() - 1)];
   }
-  template <std::same_as<Lanes> I>
+  template <Wide I>
   Vector<I> operator[](const I& i) const {
     return among(i, count(), [&](int k) { return rows_[k]; });
   }

@@ -35,15 +35,6 @@ Total over_batch(int count, int size, Replacement replacement, D& dice, Total to
   return total;
 }
 
-// Calls visit with each index of a uniform batch.
-template <Scalar S, std::invocable<int> Visit>
-void sample_batch(int count, int size, Replacement replacement, Dice<S>& dice, const Visit& visit) {
-  over_batch<S>(count, size, replacement, dice, 0, [&](int visited, int i) {
-    visit(i);
-    return visited + 1;
-  });
-}
-
 // The mean gradient over a fresh uniform batch. By default the batch is one index.
 template <Scalar S>
 class MinibatchOracle final : public ClosedDraw<S, Oracle, MinibatchOracle<S>> {

@@ -6,18 +6,18 @@
 #include <algorithm>
 #include <set>
 
-#include "sgdcheck/cases/case_folder.hpp"
-#include "sgdcheck/cases/replay.hpp"
+#include "sgdcheck/check/audit.hpp"
+#include "sgdcheck/check/case_folder.hpp"
+#include "sgdcheck/check/check.hpp"
+#include "sgdcheck/check/replay.hpp"
+#include "sgdcheck/check/shards.hpp"
+#include "sgdcheck/check/workers.hpp"
+#include "sgdcheck/cli/compile/lemma_files.hpp"
 #include "sgdcheck/cli/reporter.hpp"
-#include "sgdcheck/lemma/catalogue.hpp"
 #include "sgdcheck/paths/settings.hpp"
 #include "sgdcheck/report/text.hpp"
-#include "sgdcheck/results/shards.hpp"
-#include "sgdcheck/run/interruption.hpp"
-#include "sgdcheck/run/workers.hpp"
-#include "sgdcheck/search/audit.hpp"
-#include "sgdcheck/search/check.hpp"
-#include "sgdcheck/user/lemma_files.hpp"
+#include "sgdcheck/support/errors.hpp"
+#include "sgdcheck/support/interruption.hpp"
 
 namespace sgdcheck {
 namespace {
@@ -131,6 +131,21 @@ ExitStatus run_lemmas(const Options& options) {
     }
   }
   return reporter.finish(std::move(report));
+}
+
+// The lemmas that the shards ran. Throws UsageError if this program, in this folder, has others.
+std::vector<Lemma> lemmas_of(const Merged& merged) {
+  const std::string need = "with --baseline or --html, merge needs the lemmas that the shards ran";
+  std::vector<Lemma> lemmas;
+  try {
+    lemmas = lemmas_named(merged.report.selection);
+  } catch (const UsageError& error) {
+    throw UsageError(fmt::format("{}: {}", need, error.what()));
+  }
+  if (described({}, lemmas).catalogue != merged.catalogue) {
+    throw UsageError(need + ", and those here differ");
+  }
+  return lemmas;
 }
 
 ExitStatus merge(const Options& options) {

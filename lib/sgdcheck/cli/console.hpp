@@ -3,7 +3,7 @@
 #include <chrono>
 #include <string>
 
-#include "sgdcheck/run/workers.hpp"
+#include "sgdcheck/check/workers.hpp"
 
 namespace sgdcheck {
 

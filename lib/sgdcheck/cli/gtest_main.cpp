@@ -6,14 +6,14 @@
 #include <algorithm>
 #include <iostream>
 
-#include "sgdcheck/cases/case_folder.hpp"
+#include "sgdcheck/check/audit.hpp"
+#include "sgdcheck/check/case_folder.hpp"
+#include "sgdcheck/check/catalogue.hpp"
+#include "sgdcheck/check/check.hpp"
+#include "sgdcheck/check/linked.hpp"
+#include "sgdcheck/check/workers.hpp"
 #include "sgdcheck/gate/host.hpp"
-#include "sgdcheck/lemma/catalogue.hpp"
-#include "sgdcheck/lemma/linked.hpp"
 #include "sgdcheck/report/text.hpp"
-#include "sgdcheck/run/workers.hpp"
-#include "sgdcheck/search/audit.hpp"
-#include "sgdcheck/search/check.hpp"
 
 namespace sgdcheck {
 namespace {
@@ -81,7 +81,7 @@ int run_tests(std::span<char*> arguments) {
   int number = 0;
   for (const Lemma& lemma : select_lemmas(linked_lemmas(), {})) {
     add_test<LemmaTest>(lemma, "Lemma", ++number, lists);
-    if (lemma.expected == Verdict::held && !lemma.gate) {
+    if (lemma.expected == Verdict::held && !lemma.optimiser) {
       add_test<PowerTest>(lemma, "Power", number, lists);
     }
   }

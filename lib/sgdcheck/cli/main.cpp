@@ -4,7 +4,7 @@
 
 #include "sgdcheck/cli/commands.hpp"
 #include "sgdcheck/gate/host.hpp"
-#include "sgdcheck/run/interruption.hpp"
+#include "sgdcheck/support/interruption.hpp"
 
 int main(int argc, char** argv) {
   using sgdcheck::ExitStatus;

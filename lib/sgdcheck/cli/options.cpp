@@ -4,7 +4,7 @@
 #include <charconv>
 #include <random>
 
-#include "sgdcheck/run/workers.hpp"
+#include "sgdcheck/check/workers.hpp"
 
 namespace sgdcheck {
 namespace {

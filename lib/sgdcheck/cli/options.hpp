@@ -4,7 +4,7 @@
 #include <variant>
 #include <vector>
 
-#include "sgdcheck/report/report.hpp"
+#include "sgdcheck/check/report.hpp"
 
 namespace sgdcheck {
 

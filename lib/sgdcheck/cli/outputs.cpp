@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 
-#include "sgdcheck/lemma/catalogue.hpp"
-#include "sgdcheck/picture/illustrate.hpp"
+#include "sgdcheck/check/results_file.hpp"
 #include "sgdcheck/report/html/page.hpp"
-#include "sgdcheck/report/json.hpp"
 #include "sgdcheck/report/junit.hpp"
-#include "sgdcheck/run/interruption.hpp"
-#include "sgdcheck/user/lemma_files.hpp"
+#include "sgdcheck/report/picture/illustrate.hpp"
+#include "sgdcheck/support/errors.hpp"
+#include "sgdcheck/support/files.hpp"
+#include "sgdcheck/support/interruption.hpp"
 
 namespace sgdcheck {
 namespace {
@@ -88,9 +88,8 @@ void Outputs::write(const Report& report, std::span<const Lemma> lemmas) const {
     if (!report.partial) {
       pass_interruption_on();
     }
-    Report shown = report;
-    shown.results = illustrated(report.results, lemmas, report.settings, jobs_);
-    html_->write(html_report(shown));
+    html_->write(
+        html_report(report, illustrations_of(report.results, lemmas, report.settings, jobs_)));
   }
 }
 

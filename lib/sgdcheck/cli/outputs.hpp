@@ -4,7 +4,7 @@
 #include <span>
 
 #include "sgdcheck/cli/options.hpp"
-#include "sgdcheck/cli/output_file.hpp"
+#include "sgdcheck/support/output_file.hpp"
 
 namespace sgdcheck {
 

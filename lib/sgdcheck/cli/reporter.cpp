@@ -1,9 +1,11 @@
 #include "sgdcheck/cli/reporter.hpp"
 
+#include <set>
+#include "sgdcheck/check/results_file.hpp"
 #include "sgdcheck/int_math/mistakes.hpp"
-#include "sgdcheck/report/json.hpp"
 #include "sgdcheck/report/text.hpp"
-#include "sgdcheck/run/interruption.hpp"
+#include "sgdcheck/support/interruption.hpp"
+#include "sgdcheck/support/spelling.hpp"
 
 namespace sgdcheck {
 
@@ -15,16 +17,25 @@ ExitStatus status_of(const Report& report) {
 }
 
 Reporter::Reporter(const Options& options, const Report& planned, std::span<const Lemma> selected)
-    : outputs_(options), selected_(selected), jobs_(options.jobs) {
+    : outputs_(options),
+      selected_(selected),
+      jobs_(options.jobs),
+      typed_(planned.selection),
+      count_(std::max(selected.size(), planned.results.size())) {
+  std::set<const Topic*> topics;
   if (options.baseline_file) {
     baseline_.emplace(*options.baseline_file, planned, selected);
   }
   for (const Lemma& lemma : selected) {
     id_width_ = std::max(id_width_, as_valid_utf8(lemma.id).size());
+    topics.insert(topic_of(lemma.id));
   }
   for (const Result& result : planned.results) {
     id_width_ = std::max(id_width_, result.id.size());
+    topics.insert(topic_of(result.id));
   }
+  topics.erase(nullptr);
+  has_headings_ = topics.size() > 1 && planned.command != Command::list;
 }
 
 Workers Reporter::workers(const std::string& stage) {
@@ -34,8 +45,14 @@ Workers Reporter::workers(const std::string& stage) {
 }
 
 void Reporter::print(const Result& result) {
-  console_.print(result.verdict ? verdict_text(result, id_width_)
-                                : listing_text(result, id_width_));
+  if (const Topic* topic = topic_of(result.id);
+      has_headings_ && std::exchange(topic_, topic) != topic) {
+    console_.print(topic == nullptr ? "\n== Other lemmas\n" : heading_text(*topic));
+  }
+  const bool was_named = count_ == 1 || std::ranges::count(typed_, result.id) > 0;
+  console_.print(result.verdict
+                     ? verdict_text(result, id_width_, was_named ? Detail::full : Detail::brief)
+                     : listing_text(result, id_width_));
   ++printed_;
 }
 

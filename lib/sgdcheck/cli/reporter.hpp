@@ -2,9 +2,10 @@
 // baseline, and write the files.
 #pragma once
 
+#include "sgdcheck/check/baseline.hpp"
 #include "sgdcheck/cli/console.hpp"
 #include "sgdcheck/cli/outputs.hpp"
-#include "sgdcheck/results/baseline.hpp"
+#include "sgdcheck/lemma/topic.hpp"
 
 namespace sgdcheck {
 
@@ -28,6 +29,10 @@ class Reporter {
   int jobs_;
   std::optional<Baseline> baseline_;
   Console console_;
+  std::vector<std::string> typed_;
+  std::size_t count_;
+  bool has_headings_ = false;
+  const Topic* topic_ = nullptr;  // of the last result
   std::size_t id_width_ = 0;
   std::size_t printed_ = 0;
 };

@@ -8,7 +8,7 @@
 #include "sgd/vector.hpp"
 #include "sgdcheck/expect/probability.hpp"
 #include "sgdcheck/expect/sampled_mean.hpp"
-#include "sgdcheck/lemma/trial.hpp"
+#include "sgdcheck/trial/trial.hpp"
 
 namespace sgdcheck {
 

@@ -8,8 +8,8 @@
 #include "sgd/require.hpp"
 #include "sgdcheck/expect/on_lanes.hpp"
 #include "sgdcheck/int_math/computed.hpp"
-#include "sgdcheck/lemma/trial.hpp"
 #include "sgdcheck/number/interval.hpp"
+#include "sgdcheck/trial/trial.hpp"
 
 namespace sgdcheck {
 

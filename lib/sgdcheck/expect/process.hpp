@@ -9,7 +9,7 @@
 #include "sgdcheck/expect/anything.hpp"
 #include "sgdcheck/expect/law.hpp"
 #include "sgdcheck/expect/on_lanes.hpp"
-#include "sgdcheck/lemma/facts.hpp"
+#include "sgdcheck/trial/facts.hpp"
 
 namespace sgdcheck {
 

@@ -3,8 +3,8 @@
 
 #include <functional>
 
-#include "sgdcheck/lemma/trial.hpp"
 #include "sgdcheck/number/interval.hpp"
+#include "sgdcheck/trial/trial.hpp"
 
 namespace sgdcheck {
 

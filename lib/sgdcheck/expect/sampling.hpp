@@ -1,8 +1,8 @@
 // Draws the paths of one sampled claim, as the trial's Sampling asks.
 #pragma once
 
-#include "sgdcheck/lemma/trial.hpp"
 #include "sgdcheck/paths/sampler.hpp"
+#include "sgdcheck/trial/trial.hpp"
 
 namespace sgdcheck {
 

@@ -65,7 +65,7 @@ Law<S, Path<S, Value, Memory>> sampled_tree(const Process<S, Value, Memory>& pro
     law.values.push_back(Branch::any(nodes, horizon));
     law.probabilities.push_back(Interval::hull(0, 1));
   } else {
-    sketch_paths(process.name, paths, horizon, [&](int i) { return law.sample[i]; });
+    show_paths(process.name, paths, horizon, [&](int i) { return law.sample[i]; });
     law.values = std::exchange(law.sample, {});
     law.probabilities.assign(paths, 1.0 / paths);
   }
@@ -119,8 +119,8 @@ Law<S, Path<S, Value, Memory>> tree(const Process<S, Value, Memory>& process, in
   trial.outcome().leaves = std::max<int>(trial.outcome().leaves, std::ssize(law.values));
   if constexpr (is_reported<S> && requires(const Value& value) { show(value); }) {
     note_paths(process.name, law, horizon);
-    sketch_paths(process.name, static_cast<int>(law.values.size()), horizon,
-                 [&](int i) { return law.values[i]; });
+    show_paths(process.name, static_cast<int>(law.values.size()), horizon,
+               [&](int i) { return law.values[i]; });
   }
   return law;
 }
@@ -135,12 +135,9 @@ Probability<S> P(const Process<S, Value, Memory>& process, int horizon, const Ev
   }
   sgd::require_count("horizon", horizon, 0, max_horizon);
   if constexpr (!is_reported<S>) {
-    if (Trial::current().conditions().sketching &&
-        Trial::current().conditions().paths_per_fan == 0) {
-      sketch_paths(process.name, most_sketched_paths, horizon, [&](int i) {
-        return Path<S, Value, Memory>(process, sgd::split_seed(0, i), horizon);
-      });
-    }
+    show_paths(process.name, sgd::no_limit, horizon, [&](int i) {
+      return Path<S, Value, Memory>(process, sgd::split_seed(0, i), horizon);
+    });
   }
   return Probability<S>::of_paths(query_of(process, horizon, event));
 }

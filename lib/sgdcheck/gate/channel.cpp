@@ -24,6 +24,12 @@ void walk(T& value, const Copy& copy) {
   } else if constexpr (Is<T, Task>) {
     walk_each(value.steps, value.components, value.batch, value.microbatches, value.seed,
               value.tuning, value.x0, value.gradients);
+  } else if constexpr (Is<T, Tuning<double>>) {
+    each_standard_number(value,
+                         [&](std::string_view /*name*/, auto& number) { walk(number, copy); });
+    walk_each(value.period, value.warmup, value.others);
+  } else if constexpr (Is<T, NamedNumber<double>>) {
+    walk_each(value.name, value.value);
   } else if constexpr (Is<T, Transcript::Query>) {
     walk_each(value.step, value.x);
   } else if constexpr (Is<T, Transcript>) {
@@ -60,8 +66,6 @@ bool transfer_all(std::span<char> bytes, const Transfer& transfer) {
 
 }  // namespace
 
-Channel::~Channel() { close(socket_); }
-
 template <class Message>
 bool Channel::send(const Message& message) {
   bytes_.resize(sizeof(std::size_t));
@@ -71,7 +75,7 @@ bool Channel::send(const Message& message) {
   const std::size_t length = bytes_.size() - sizeof length;
   std::memcpy(bytes_.data(), &length, sizeof length);
   return transfer_all(bytes_, [&](std::span<char> rest) {
-    return ::send(socket_, rest.data(), rest.size(), MSG_NOSIGNAL);
+    return ::send(socket_.number(), rest.data(), rest.size(), MSG_NOSIGNAL);
   });
 }
 
@@ -79,8 +83,9 @@ template <class Message>
 bool Channel::receive(Message& message) {
   const auto fill = [&](std::size_t size) {
     bytes_.resize(size);
-    return transfer_all(
-        bytes_, [&](std::span<char> rest) { return read(socket_, rest.data(), rest.size()); });
+    return transfer_all(bytes_, [&](std::span<char> rest) {
+      return read(socket_.number(), rest.data(), rest.size());
+    });
   };
   std::size_t length = 0;
   if (!fill(sizeof length)) {

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "sgdcheck/gate/task.hpp"
+#include "sgdcheck/support/child.hpp"
 
 namespace sgdcheck {
 
@@ -15,11 +16,7 @@ struct Reply {
 
 class Channel {
  public:
-  // Takes over the socket.
-  explicit Channel(int socket) : socket_(socket) {}
-  Channel(const Channel&) = delete;
-  Channel& operator=(const Channel&) = delete;
-  ~Channel();
+  explicit Channel(Descriptor socket) : socket_(std::move(socket)) {}
 
   // For a Task or a Reply. Each is false once the other process has gone.
   template <class Message>
@@ -28,7 +25,7 @@ class Channel {
   bool receive(Message& message);
 
  private:
-  int socket_;
+  Descriptor socket_;
   std::string bytes_;  // kept for its capacity
 };
 

@@ -1,8 +1,7 @@
 #include "sgdcheck/gate/estimates.hpp"
 
-#include "sgd/methods/clipping.hpp"
-#include "sgdcheck/gate/reference.hpp"
-#include "sgdcheck/gate/rounded.hpp"
+#include "sgdcheck/method/reference.hpp"
+#include "sgdcheck/number/rounded.hpp"
 
 namespace sgdcheck {
 namespace {
@@ -17,32 +16,26 @@ sgd::Vector<Rounded<T>> rounded(const Coordinates& entries) {
 }
 
 template <GateScalar T>
-Tuning<Rounded<T>> rounded(const Tuning<double>& given) {
+Tuning<Rounded<T>> rounded(const Methods& methods, const Tuning<double>& given) {
   auto tuning = given.converted([](double number) { return Rounded<T>::result(number); });
   // Code that works with 1 - beta knows a small beta only as well as it knows 1.
-  for (Rounded<T>* beta : {&tuning.momentum, &tuning.beta1, &tuning.beta2}) {
-    *beta = Rounded<T>::result(beta->value(), Rounded<T>::per_operation);
-  }
+  each_decay_rate(methods, [&](std::string_view name) {
+    tuning.set(name, Rounded<T>::result(given[name], Rounded<T>::per_operation));
+  });
   return tuning;
 }
 
-// Clips the originals as a part of the wide vector. Each counts in the norm once for every copy,
-// and the sum over all coordinates may lose a rounding at each of its terms.
+// Each original counts in a norm once for every copy, and the sum over all coordinates may lose a
+// rounding at each of its terms.
 template <GateScalar T>
-sgd::Vector<Rounded<T>> clipped_among_copies(sgd::Vector<Rounded<T>> g, const Rounded<T>& clip,
-                                             const Tiling& tiling) {
+sgd::Vector<Rounded<T>> weights_of(const Tiling& tiling, int originals) {
   const double error_of_sum = tiling.width() * (std::numeric_limits<T>::epsilon() / 2.0);
-  sgd::Vector<Rounded<T>> weights = g;
-  for (int j = 0; j < g.size(); ++j) {
+  auto weights = sgd::Vector<Rounded<T>>::zero(originals);
+  for (int j = 0; j < originals; ++j) {
     const double root = std::sqrt(tiling.count_of(j));
     weights[j] = Rounded<T>::result(root, root * error_of_sum);
-    g[j] *= weights[j];
   }
-  g = sgd::clip(g, clip);
-  for (int j = 0; j < g.size(); ++j) {
-    g[j] /= weights[j];
-  }
-  return g;
+  return weights;
 }
 
 template <GateScalar T>
@@ -60,16 +53,17 @@ std::vector<std::vector<Estimate>> path_in(Methods methods, const Task& task, co
   std::vector<sgd::Vector<Rounded<T>>> gradients(task.gradients.size());
   std::ranges::transform(task.gradients, gradients.begin(),
                          [](const Coordinates& g) { return rounded<T>(g); });
-  const Tuning<Rounded<T>> tuning = rounded<T>(task.tuning);
-  const bool clips_copies = methods.has(Method::clipping) && tiling.width() > std::ssize(task.x0);
-  Reference<Rounded<T>> reference(clips_copies ? methods.without(Method::clipping) : methods,
-                                  tuning, rounded<T>(task.x0));
+  const Tuning<Rounded<T>> tuning = rounded<T>(methods, task.tuning);
+  const auto originals = static_cast<int>(task.x0.size());
+  const bool has_weights = methods.has(Stage::clipping) && tiling.width() > originals;
+  const auto weights = has_weights ? weights_of<T>(tiling, originals) : sgd::Vector<Rounded<T>>();
+  Reference<Rounded<T>> reference(methods, tuning, rounded<T>(task.x0));
   std::vector<std::vector<Estimate>> path;
   path.reserve(task.steps + 1);
   for (int step = 0; step < task.steps; ++step) {
     path.push_back(estimates_of(reference.point()));
     const auto g = step_gradient(methods, task, gradients, asked, step);
-    reference.advance(clips_copies ? clipped_among_copies(g, tuning.clip, tiling) : g);
+    reference.advance(g, tuning.rate, {}, has_weights ? &weights : nullptr);
   }
   path.push_back(estimates_of(reference.answer()));
   return path;

@@ -28,16 +28,15 @@ std::vector<std::vector<Estimate>> estimated_path(const Gate& gate, const Task& 
 // The mean of what the optimiser asked for at this step. A step that it left out is given the first
 // component.
 template <sgd::Scalar S>
-sgd::Vector<S> step_gradient(Methods methods, const Plan& plan,
+sgd::Vector<S> step_gradient(Methods methods, const Workload& workload,
                              const std::vector<sgd::Vector<S>>& gradients,
                              const std::vector<int>& asked, int step) {
-  const int count = gradients_per_step(methods, plan);
+  const int count = gradients_per_step(methods, workload);
   sgd::Accumulator<S> total;
   for (int k = 0; k < count; ++k) {
     const int draw = step * count + k;
     const int drawn = draw < std::ssize(asked) ? asked[draw] : 0;
-    total.add(gradients[step * plan.components + (methods.has_any(sampling_methods) ? drawn : k)],
-              1);
+    total.add(gradients[step * workload.components + (methods.samples() ? drawn : k)], 1);
   }
   return total.gradient();
 }

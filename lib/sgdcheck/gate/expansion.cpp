@@ -4,27 +4,21 @@
 
 #include <algorithm>
 
-#include "sgdcheck/gate.hpp"
-#include "sgdcheck/lemma/catalogue.hpp"
+#include "sgdcheck/gate/gated_optimiser.hpp"
+#include "sgdcheck/support/errors.hpp"
 
 namespace sgdcheck {
 namespace {
 
 void require_coherent(const Lemma& gate) {
-  const Methods methods = gate.gate->methods;
+  const Methods methods = gate.optimiser->methods();
   const auto refuse = [&](std::string_view cause) {
     throw UsageError(fmt::format("{}:{}: the gate {} {}", gate.file, gate.line, gate.id, cause));
   };
-  for (const auto& [group, names] :
-       {std::pair(gradient_sources, "gradient_descent, accumulation, sgd and reshuffling"),
-        std::pair(update_rules, "momentum, nesterov, adam and adam_uncorrected_epsilon"),
-        std::pair(rate_schedules, "cosine, staircase and power_decay"),
-        std::pair(weight_decays, "weight_decay and decoupled_weight_decay")}) {
-    if (methods.among(group).has_several()) {
-      refuse(fmt::format("can be only one of {}", names));
-    }
+  if (const std::string clash = methods.clash(); !clash.empty()) {
+    refuse("can be only one of " + clash);
   }
-  if (methods.has(Method::minibatch) && !methods.has_any(sampling_methods)) {
+  if (methods.has(Method::minibatch) && !methods.samples()) {
     refuse("takes a minibatch, so it must also be sgd or reshuffling");
   }
 }
@@ -35,14 +29,19 @@ bool applies(const Lemma& lemma, Methods methods) {
   if (lemma.role == LemmaRole::invariant) {
     return lemma.applies == nullptr || lemma.applies(methods);
   }
+  const auto is_offered = [&](Method method) {
+    return methods.has(method) || method == Method::gradient_descent;
+  };
+  const auto is_harmless = [&](Method method) {
+    return lemma.about->has(method) || method->traits.is_idle_by_default;
+  };
   return lemma.about && lemma.role == LemmaRole::statement && lemma.expected == Verdict::held &&
-         lemma.about->without(Method::gradient_descent).without(methods) == Methods() &&
-         lemma.about->among(update_rules) == methods.among(update_rules) &&
-         lemma.about->has(Method::averaging) == methods.has(Method::averaging);
+         std::ranges::all_of(*lemma.about, is_offered) && std::ranges::all_of(methods, is_harmless);
 }
 
 std::vector<Lemma> lemmas_of(const Lemma& gate, std::vector<Lemma> copies) {
-  std::erase_if(copies, [&](const Lemma& lemma) { return !applies(lemma, gate.gate->methods); });
+  std::erase_if(copies,
+                [&](const Lemma& lemma) { return !applies(lemma, gate.optimiser->methods()); });
   if (copies.empty()) {
     throw UsageError(fmt::format("the gate {} has no invariants: link sgdcheck::gate", gate.id));
   }
@@ -54,7 +53,7 @@ std::vector<Lemma> lemmas_of(const Lemma& gate, std::vector<Lemma> copies) {
     copy.file = gate.file;
     copy.line = gate.line;
     copy.source = gate.source;
-    copy.gate = gate.gate;
+    copy.optimiser = gate.optimiser;
     copy.role = LemmaRole::statement;
     copy.uses.clear();
   }
@@ -64,8 +63,11 @@ std::vector<Lemma> lemmas_of(const Lemma& gate, std::vector<Lemma> copies) {
 }  // namespace
 
 bool register_gate(const char* id, const Gate& gate, const char* file, int line) {
-  registered_lemmas().push_back(
-      {.file = file, .line = line, .id = id, .role = LemmaRole::gate, .gate = gate});
+  registered_lemmas().push_back({.file = file,
+                                 .line = line,
+                                 .id = id,
+                                 .role = LemmaRole::gate,
+                                 .optimiser = std::make_shared<GatedOptimiser>(gate)});
   return true;
 }
 

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "sgdcheck/gate/reference.hpp"
 #include "sgdcheck/gate/widths.hpp"
+#include "sgdcheck/method/reference.hpp"
 
 namespace sgdcheck {
 namespace {
@@ -18,40 +18,33 @@ constexpr int widths_for_the_work_of_one = 3;
 constexpr int work_of_a_run = 40;
 
 template <LemmaScalar S>
+S given_number(Given<S>& given, const Parameter& parameter, const S& rate) {
+  const auto& [name, range] = parameter;
+  switch (range) {
+    case Parameter::positive:
+      return given.positive(name);
+    case Parameter::nonnegative:
+      return given.nonnegative(name);
+    case Parameter::probability:
+      return given.probability(name);
+    case Parameter::share_of_rate:
+      return noted<S>(name, rate * given.probability(std::string(name) + "/rate"));
+    default:
+      return given.between(name, 0, 1);
+  }
+}
+
+template <LemmaScalar S>
 Tuning<S> given_tuning(Given<S>& given) {
-  const Methods methods = given.gate().methods;
   Tuning<S> tuning{.rate = given.positive("rate")};
-  if (methods.has_any(momentum_methods)) {
-    tuning.momentum = given.between("momentum", 0, 1);
-  }
-  if (methods.has_any(adam_methods)) {
-    tuning.beta1 = given.between("beta1", 0, 1);
-    tuning.beta2 = given.between("beta2", 0, 1);
-    tuning.epsilon = given.positive("epsilon");
-  }
-  if (methods.has(Method::cosine)) {
-    tuning.final_rate = noted<S>("final_rate", tuning.rate * given.probability("final_rate/rate"));
-  }
-  if (methods.has(Method::staircase)) {
-    tuning.factor = given.between("factor", 0, 1);
-  }
-  if (methods.has_any({Method::cosine, Method::staircase})) {
-    tuning.period = given.index("period", 1, most_steps);
-  }
-  if (methods.has(Method::power_decay)) {
-    tuning.power = given.probability("power");
-  }
-  if (methods.has(Method::warmup)) {
-    tuning.warmup = given.index("warmup", 1, most_steps);
-  }
-  if (methods.has(Method::clipping)) {
-    tuning.clip = given.positive("clip");
-  }
-  if (methods.has_any(weight_decays)) {
-    tuning.decay = given.nonnegative("decay");
-  }
-  if (methods.has(Method::l1_proximal)) {
-    tuning.l1 = given.nonnegative("l1");
+  for (const Method method : gate_of(given).methods) {
+    for (const Parameter& parameter : method->parameters) {
+      if (parameter.range == Parameter::steps) {
+        tuning.set_steps(parameter.name, given.index(parameter.name, 1, most_steps));
+      } else {
+        tuning.set(parameter.name, given_number(given, parameter, tuning.rate));
+      }
+    }
   }
   return tuning;
 }
@@ -67,25 +60,25 @@ std::string place_text(const Tiling& tiling, int coordinate) {
 }  // namespace
 
 template <LemmaScalar S>
-Plan given_plan(Given<S>& given) {
-  const Methods methods = given.gate().methods;
-  Plan plan{.steps = given.index("steps", 1, most_steps)};
+Workload given_workload(Given<S>& given) {
+  const Methods methods = gate_of(given).methods;
+  Workload workload{.steps = given.index("steps", 1, most_steps)};
   if (methods.has(Method::accumulation)) {
-    plan.microbatches.resize(given.index("microbatches", 1, 3));
-    plan.components = 0;
-    for (int k = 0; k < std::ssize(plan.microbatches); ++k) {
-      plan.components += plan.microbatches[k] = given.index(indexed("microbatch", k), 1, 3);
+    workload.microbatches.resize(given.index("microbatches", 1, 3));
+    workload.components = 0;
+    for (int k = 0; k < std::ssize(workload.microbatches); ++k) {
+      workload.components += workload.microbatches[k] = given.index(indexed("microbatch", k), 1, 3);
     }
-  } else if (methods.has_any(sampling_methods)) {
+  } else if (methods.samples()) {
     // Optimisers differ on what to do with a short last batch, so there is none.
-    plan.batch = methods.has(Method::minibatch) ? given.index("batch", 1, 3) : 1;
-    plan.components =
-        plan.batch *
+    workload.batch = methods.has(Method::minibatch) ? given.index("batch", 1, 3) : 1;
+    workload.components =
+        workload.batch *
         given.index(methods.has(Method::minibatch) ? "components/batch" : "components", 1, 4);
-    plan.microbatches = {plan.components};
-    plan.seed = given.index("seed");
+    workload.microbatches = {workload.components};
+    workload.seed = given.index("seed");
   }
-  return plan;
+  return workload;
 }
 
 template <LemmaScalar S>
@@ -111,7 +104,7 @@ Probability<S> chance_of_draws(const Gate& gate, int components,
 
 template <LemmaScalar S>
 Experiment<S>::Experiment(Given<S>& given, Gradients choice)
-    : Script<S>{given_plan(given), given_tuning(given), {}}, gate(given.gate()) {
+    : Script<S>{given_workload(given), given_tuning(given), {}}, gate(gate_of(given)) {
   const int d = given.dimension(1, most_dimensions);
   this->x0 = given.point("x0");
   const int count = this->steps * this->components;
@@ -121,15 +114,18 @@ Experiment<S>::Experiment(Given<S>& given, Gradients choice)
 
 template <LemmaScalar S>
 void Experiment<S>::try_widths(Sweep sweep,
-                               const std::function<bool(const Rehearsal&)>& passes) const {
-  const Widths widths = choose_widths(this->x0.size());
+                               const std::function<bool(const OptimiserRun&)>& passes) const {
+  const Widths widths =
+      choose_widths(this->x0.size(), gate.methods.all_have(&MethodTraits::treats_copies_alike)
+                                         ? sgd::no_limit
+                                         : sgd::max_dimension);
   const Task task = task_of<S>(gate, *this);
   const bool tries_many = sweep == Sweep::every_width && widths.first < widths.last;
-  const long work = work_to_rehearse<S>(*this) / (tries_many ? widths_for_the_work_of_one : 1);
+  const long work = work_to_run<S>(*this) / (tries_many ? widths_for_the_work_of_one : 1);
   const auto passes_at = [&](int width) {
     Trial::current().outcome().dimension = width;
     Trial::current().cover(dimension_name, width, Measure::dimension);
-    return passes(Rehearsal(gate, task, width, work));
+    return passes(OptimiserRun(gate, task, width, work));
   };
   if (tries_many || (!passes_at(widths.last) && widths.first < widths.last)) {
     for (int width = widths.first; width <= widths.last && passes_at(width);) {
@@ -143,14 +139,14 @@ void Experiment<S>::try_widths(Sweep sweep,
 
 template <LemmaScalar S>
 Gap<S> Experiment<S>::gap(Sweep sweep, std::string_view source_of_due,
-                          const std::function<Departure(const Rehearsal&)>& measure) const {
+                          const std::function<Departure(const OptimiserRun&)>& measure) const {
   Departure worst;
   std::string place;
-  try_widths(sweep, [&](const Rehearsal& rehearsal) {
-    const Departure here = measure(rehearsal);
+  try_widths(sweep, [&](const OptimiserRun& run) {
+    const Departure here = measure(run);
     if (!here.is_rounding() || here.share_of_allowance() >= worst.share_of_allowance()) {
       worst = here;
-      place = worded<S>([&] { return place_text(rehearsal.tiling(), here.coordinate); });
+      place = worded<S>([&] { return place_text(run.tiling(), here.coordinate); });
     }
     return here.is_rounding();
   });
@@ -165,16 +161,17 @@ Gap<S> Experiment<S>::gap(Sweep sweep, std::string_view source_of_due,
 
 template <LemmaScalar S>
 sgd::Vector<S> Experiment<S>::result(std::string_view name) const {
-  const Rehearsal seen = rehearse<S>(gate, *this);
+  const OptimiserRun seen = run_optimiser<S>(gate, *this);
   Reference<S> reference(gate.methods, this->tuning, this->x0);
   for (int step = 0; step < this->steps; ++step) {
-    reference.advance(step_gradient(gate.methods, *this, this->gradients, seen.asked, step));
+    reference.advance(step_gradient(gate.methods, *this, this->gradients, seen.asked, step),
+                      this->tuning.rate);
   }
   return noted<S>(name, judged(seen, reference.answer()));
 }
 
-template Plan given_plan(Given<double>&);
-template Plan given_plan(Given<Interval>&);
+template Workload given_workload(Given<double>&);
+template Workload given_workload(Given<Interval>&);
 template Probability<double> chance_of_draws(const Gate&, int,
                                              const std::vector<std::pair<int, int>>&);
 template Probability<Interval> chance_of_draws(const Gate&, int,

@@ -1,14 +1,21 @@
 // Any run that a gated optimiser could be asked for. Invariants are stated about it.
 #pragma once
 
-#include "sgdcheck/gate/rehearsal.hpp"
+#include "sgdcheck/gate/gated_optimiser.hpp"
+#include "sgdcheck/gate/optimiser_run.hpp"
 #include "sgdcheck/given/given.hpp"
 
 namespace sgdcheck {
 
+// The optimiser that an invariant is about.
+template <LemmaScalar S>
+const Gate& gate_of(const Given<S>& given) {
+  return dynamic_cast<const GatedOptimiser&>(*given.outside_optimiser()).gate;
+}
+
 // Sizes and a seed.
 template <LemmaScalar S>
-Plan given_plan(Given<S>& given);
+Workload given_workload(Given<S>& given);
 
 // The chance, over its seeds, that the optimiser asks for each of these components at its step.
 template <LemmaScalar S>
@@ -34,15 +41,15 @@ struct Experiment : Script<S> {
 
   // Chooses the case's widths, and runs the optimiser at each until `passes` is false. So the last
   // call is at the least width that fails. An invariant calls this or `gap`, and only once.
-  void try_widths(Sweep sweep, const std::function<bool(const Rehearsal&)>& passes) const;
+  void try_widths(Sweep sweep, const std::function<bool(const OptimiserRun&)>& passes) const;
   // The worst departure over the widths. A counterexample says where the due value came from.
   [[nodiscard]] Gap<S> gap(Sweep sweep, std::string_view source_of_due,
-                           const std::function<Departure(const Rehearsal&)>& measure) const;
+                           const std::function<Departure(const OptimiserRun&)>& measure) const;
 
   // The optimiser's answer at the case's own width, judged. A counterexample shows it by the name.
   [[nodiscard]] sgd::Vector<S> result(std::string_view name = "it returns") const;
   // From the method, at the case's own width.
-  [[nodiscard]] Departure departure() const { return rehearse<S>(gate, *this).departure(); }
+  [[nodiscard]] Departure departure() const { return run_optimiser<S>(gate, *this).departure(); }
 
   Gate gate;
 };

@@ -2,9 +2,7 @@
 
 #include <dlfcn.h>
 #include <link.h>
-#include <spawn.h>
 #include <sys/prctl.h>
-#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -14,6 +12,7 @@
 #include <cstdio>
 #include <system_error>
 
+#include "sgdcheck/gate/gated_optimiser.hpp"
 #include "sgdcheck/lemma/lemma.hpp"
 
 namespace sgdcheck {
@@ -26,11 +25,9 @@ bool can_be_host = false;
 Host* current_host = nullptr;
 
 std::string id_of(const Gate& gate) {
-  return std::ranges::find_if(registered_lemmas(),
-                              [&](const Lemma& lemma) {
-                                return lemma.gate && lemma.gate->adapter == gate.adapter &&
-                                       lemma.gate->methods == gate.methods;
-                              })
+  return std::ranges::find_if(
+             registered_lemmas(),
+             [&](const Lemma& lemma) { return lemma.optimiser && gate_of(lemma) == gate; })
       ->id;
 }
 
@@ -51,12 +48,13 @@ Gate load_gate(const std::string& id, const std::string& library) {
   }
   // A user's gate replaces a linked one of the same id, and is registered after it.
   const std::vector<Lemma>& all = registered_lemmas();
-  const auto found = std::find_if(all.rbegin(), all.rend(),
-                                  [&](const Lemma& lemma) { return lemma.gate && lemma.id == id; });
+  const auto found = std::find_if(all.rbegin(), all.rend(), [&](const Lemma& lemma) {
+    return lemma.optimiser && lemma.id == id;
+  });
   if (found == all.rend()) {
     throw std::runtime_error("loading the optimiser again did not register the gate " + id);
   }
-  return *found->gate;
+  return gate_of(*found);
 }
 
 Reply reply_to(const Gate& gate, const Task& task) {
@@ -69,37 +67,18 @@ Reply reply_to(const Gate& gate, const Task& task) {
   }
 }
 
-pid_t spawn_host(const Gate& gate, int socket) {
-  std::array<std::string, 5> words{"sgdcheck", std::string(host_word), std::to_string(socket),
-                                   id_of(gate), library_of(gate)};
-  std::array<char*, words.size() + 1> arguments{};
-  std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
+Child spawn_host(const Gate& gate, int socket) {
   // Ctrl-C reaches the host too, and must not look like a crash of the optimiser.
-  sigset_t interruptions;
-  sigemptyset(&interruptions);
-  sigaddset(&interruptions, SIGINT);
-  sigaddset(&interruptions, SIGTERM);
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setsigmask(&attributes, &interruptions);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, socket, socket);
-  pid_t host = 0;
-  const int failure =
-      posix_spawn(&host, "/proc/self/exe", &actions, &attributes, arguments.data(), environ);
-  posix_spawn_file_actions_destroy(&actions);
-  posix_spawnattr_destroy(&attributes);
-  if (failure != 0) {
-    throw std::system_error(failure, std::generic_category(), "cannot start the optimiser's host");
-  }
-  return host;
+  return Child::spawn({.program = "/proc/self/exe",
+                       .arguments = {"sgdcheck", std::string(host_word), std::to_string(socket),
+                                     id_of(gate), library_of(gate)},
+                       .descriptor = socket,
+                       .handed_over_as = {socket},
+                       .ignores_interruptions = true});
 }
 
-[[noreturn]] void end_like(pid_t host) {
-  int status = 0;
-  waitpid(host, &status, 0);
+[[noreturn]] void end_like(Child& host) {
+  const int status = host.wait();
   if (WIFSIGNALED(status)) {
     std::raise(WTERMSIG(status));
   }
@@ -115,7 +94,7 @@ void serve_if_host(std::span<char* const> arguments) {
   }
   // An optimiser that hangs would never notice that its worker has gone.
   prctl(PR_SET_PDEATHSIG, SIGKILL);
-  Channel channel(std::stoi(arguments[2]));
+  Channel channel{Descriptor(std::stoi(arguments[2]))};
   const Gate gate = load_gate(arguments[3], arguments[4]);
   for (Task task; channel.receive(task) && channel.send(reply_to(gate, task));) {
   }
@@ -123,21 +102,15 @@ void serve_if_host(std::span<char* const> arguments) {
   _exit(0);
 }
 
-Host::Host(const Gate& gate) {
-  std::array<int, 2> ends{};
-  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
-    throw std::system_error(errno, std::generic_category(), "socketpair");
-  }
-  channel_.emplace(ends[0]);
-  const Channel hosts_end(ends[1]);
-  process_ = spawn_host(gate, ends[1]);
+Host::Host(const Gate& gate, Pipe pipe)
+    : channel_(std::move(pipe.ours)), process_(spawn_host(gate, pipe.theirs.number())) {
   current_host = this;
 }
 
 Host::~Host() {
   current_host = nullptr;
   channel_.reset();
-  waitpid(process_, nullptr, 0);
+  process_.wait();
 }
 
 bool Host::is_available() { return can_be_host; }

@@ -17,7 +17,7 @@ void serve_if_host(std::span<char* const> arguments);
 // this process ends in the same way, as it would have with the optimiser inside it.
 class Host {
  public:
-  explicit Host(const Gate& gate);
+  explicit Host(const Gate& gate) : Host(gate, Pipe::both_ways()) {}
   Host(const Host&) = delete;
   Host& operator=(const Host&) = delete;
   ~Host();
@@ -28,8 +28,10 @@ class Host {
   Transcript transcribe(const Task& task);
 
  private:
+  Host(const Gate& gate, Pipe pipe);
+
   std::optional<Channel> channel_;
-  int process_ = 0;
+  Child process_;
 };
 
 // Runs the optimiser in its host if it has one, and otherwise here.

@@ -8,14 +8,14 @@
 #include <variant>
 #include <vector>
 
-#include "sgdcheck/gate/method.hpp"
+#include "sgdcheck/method/method.hpp"
 
 namespace sgdcheck {
 
 template <class T>
 concept GateScalar = std::same_as<T, double> || std::same_as<T, float>;
 
-struct Plan {
+struct Workload {
   int steps = 1;
   int components = 1;
   int batch = 1;                     // components drawn for each step
@@ -24,15 +24,15 @@ struct Plan {
 };
 
 template <GateScalar T>
-class Job : public Tuning<T>, public Plan {
+class Job : public Tuning<T>, public Workload {
  public:
   using Point = std::vector<T>;
   // Of the components from `first` to before `end`.
   using MeanGradient = std::function<Point(int first, int end, std::span<const T> x)>;
 
-  Job(const Tuning<T>& tuning, Plan plan, Point start, MeanGradient answer)
+  Job(const Tuning<T>& tuning, Workload workload, Point start, MeanGradient answer)
       : Tuning<T>(tuning),
-        Plan(std::move(plan)),
+        Workload(std::move(workload)),
         x0(std::move(start)),
         answer_(std::move(answer)) {}
 
@@ -55,6 +55,11 @@ using Adapter = std::vector<T> (*)(const Job<T>& job);
 struct Gate {
   Methods methods;
   std::variant<Adapter<double>, Adapter<float>> adapter;
+
+  friend bool operator==(const Gate&, const Gate&) = default;
 };
+
+// Puts the optimiser under the invariants and lemmas of its methods, as `<id>.<lemma's id>`.
+bool register_gate(const char* id, const Gate& gate, const char* file, int line);
 
 }  // namespace sgdcheck

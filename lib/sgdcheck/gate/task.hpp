@@ -9,11 +9,23 @@ namespace sgdcheck {
 using Coordinates = std::vector<double>;
 
 // A job with its gradients. The numbers are rounded to the optimiser's scalar as it gets them.
-struct Task : Plan {
+struct Task : Workload {
   Tuning<double> tuning{.rate = 1};
   Coordinates x0{};
   std::vector<Coordinates> gradients{};  // by step, and then by component; zero past the end
 };
+
+// Calls visit(name) for each parameter of the methods that is a decay rate.
+template <std::invocable<std::string_view> Visit>
+void each_decay_rate(const Methods& methods, const Visit& visit) {
+  for (const Method method : methods) {
+    for (const Parameter& parameter : method->parameters) {
+      if (parameter.range == Parameter::decay_rate) {
+        visit(parameter.name);
+      }
+    }
+  }
+}
 
 struct Transcript {
   struct Query {
@@ -31,8 +43,8 @@ struct Transcript {
 // Throws std::invalid_argument if the optimiser misuses its job.
 Transcript transcribe(const Gate& gate, const Task& task);
 
-inline int gradients_per_step(Methods methods, const Plan& plan) {
-  return methods.has_any(sampling_methods) ? plan.batch : plan.components;
+inline int gradients_per_step(Methods methods, const Workload& workload) {
+  return methods.samples() ? workload.batch : workload.components;
 }
 
 }  // namespace sgdcheck

@@ -1,5 +1,5 @@
-// Fills a wide vector with copies of a short one's coordinates. Every method treats a copy as it
-// does the original, so one short reference run serves any width.
+// Fills a wide vector with copies of a short one's coordinates. For a method that treats a copy as
+// it does the original, one short reference run then serves any width.
 #pragma once
 
 #include "sgdcheck/gate/task.hpp"

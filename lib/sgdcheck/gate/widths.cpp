@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "sgdcheck/lemma/trial.hpp"
+#include "sgdcheck/trial/trial.hpp"
 
 namespace sgdcheck {
 namespace {
@@ -19,10 +19,11 @@ constexpr auto labels = std::to_array<std::string_view>(
 
 }  // namespace
 
-Widths choose_widths(int own) {
+Widths choose_widths(int own, int most) {
   Trial& trial = Trial::current();
   const std::size_t offered = std::min<std::size_t>(
-      labels.size(), 1 + (trial.conditions().most_dimensions + 1L) / widths_per_range);
+      labels.size(),
+      1 + (std::min(trial.conditions().most_dimensions, most) + 1L) / widths_per_range);
   Domain domain = Domain::option(static_cast<int>(offered));
   domain.may_be_absent = true;
   const Number range = trial.choose("widths", domain, std::span(labels).first(offered)).value;

@@ -10,6 +10,6 @@ struct Widths {
 
 // The case's own width, or a range of 16 such as 128 to 143. Such a range has every length of tail
 // for blocks of up to 16, and its last width has the longest.
-Widths choose_widths(int own);
+Widths choose_widths(int own, int most);
 
 }  // namespace sgdcheck

@@ -6,8 +6,8 @@
 #include <unordered_set>
 #include <vector>
 
-#include "sgdcheck/given/hypotheses.hpp"
-#include "sgdcheck/lemma/facts.hpp"
+#include "sgdcheck/given/hypothesis.hpp"
+#include "sgdcheck/trial/facts.hpp"
 
 namespace sgdcheck {
 
@@ -72,15 +72,25 @@ std::string if_decided(const Check& check) {
 
 // The first complaint that `check` makes about a visited point.
 template <std::invocable<const sgd::Vector<Interval>&> Check>
-void check_visits(Name hypothesis, const Visits<Interval>& visits, Check check) {
-  Trial::current().add_checker(hypothesis, [visits, check] {
-    for (const sgd::Vector<Interval>& x : visits.points()) {
-      if (const std::string problem = if_decided([&] { return check(x); }); !problem.empty()) {
-        return "at x = " + show(x) + ", " + problem;
-      }
+std::string first_complaint(const Visits<Interval>& visits, const Check& check) {
+  for (const sgd::Vector<Interval>& x : visits.points()) {
+    if (const std::string problem = if_decided([&] { return check(x); }); !problem.empty()) {
+      return "at x = " + show(x) + ", " + problem;
     }
-    return std::string();
-  });
+  }
+  return {};
+}
+
+// For an object of one's own: a counterexample counts only if this holds wherever it is called.
+template <LemmaScalar S, std::invocable Sides>
+void check_hypothesis(Name subject, std::string_view hypothesis, const Sides& sides) {
+  if constexpr (is_reported<S>) {
+    const Inequality<S> seen = sides();
+    if (std::string problem = unless_at_most(seen.small, seen.large, "its condition");
+        !problem.empty()) {
+      Trial::current().add_checker(member(subject, hypothesis), [problem] { return problem; });
+    }
+  }
 }
 
 }  // namespace sgdcheck

@@ -6,9 +6,14 @@
 #include <vector>
 
 #include "sgd/vector.hpp"
-#include "sgdcheck/lemma/trial.hpp"
+#include "sgdcheck/trial/trial.hpp"
 
 namespace sgdcheck {
+
+// Declares a hypothesis of an object. False if --drop named it.
+inline bool keeps_hypothesis(Name subject, std::string_view hypothesis) {
+  return Trial::current().keeps(subject, hypothesis);
+}
 
 template <LemmaScalar S>
 S choose_number(Name name, const Domain& domain) {

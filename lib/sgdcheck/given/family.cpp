@@ -2,104 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "sgd/objectives/regularised.hpp"
 #include "sgd/objectives/scaled.hpp"
+#include "sgdcheck/given/bare_answers.hpp"
+#include "sgdcheck/given/family_choice.hpp"
 
 namespace sgdcheck {
 namespace {
-
-std::vector<Family>& families() {
-  static std::vector<Family> all;
-  return all;
-}
-
-// A convex family gains strong convexity, and growth with it, from a regulariser that costs its G.
-bool can_be_regularised(const Family& family, Properties wanted) {
-  return family.offers.has(Property::convex) && !wanted.has(Property::lipschitz);
-}
-
-bool needs_regulariser(const Family& family, Properties wanted) {
-  return std::ranges::any_of(std::array{Property::pl, Property::growing}, [&](Property property) {
-    return wanted.has(property) && !family.offers.has(property);
-  });
-}
-
-bool suits(const Family& family, const ObjectiveRequest& request) {
-  Properties offers = family.offers;
-  if (can_be_regularised(family, request.wanted)) {
-    offers.add(Property::strongly_convex);
-  }
-  if (offers.has(Property::strongly_convex)) {
-    offers.add(Property::pl);
-    offers.add(Property::growing);
-  }
-  return offers.covers(request.wanted) && request.wanted.covers(family.only_for) &&
-         request.dimension >= family.least_dimension;
-}
-
-// How far the family's members are from filling the class that is wanted.
-int narrowness(const Family& family, Properties wanted) {
-  const bool wants_convex = wanted.has(Property::convex) || wanted.has(Property::strongly_convex);
-  return (family.offers.has(Property::convex) && !wants_convex ? 1 : 0) +
-         (family.offers.has(Property::smooth) && !wanted.has(Property::smooth) ? 1 : 0);
-}
-
-// Free answers range over a whole family, so the widest are all that a solver needs.
-void keep_widest_with_free_answers(std::vector<const Family*>& suitable, Properties wanted) {
-  std::erase_if(suitable, [](const Family* family) { return family->answers == Answers::fixed; });
-  int least = sgd::no_limit;
-  for (const Family* family : suitable) {
-    least = std::min(least, narrowness(*family, wanted));
-  }
-  std::erase_if(suitable,
-                [&](const Family* family) { return narrowness(*family, wanted) > least; });
-}
-
-// Most families are convex, and would get nearly all the draws of a class that is not.
-void repeat_nonconvex(std::vector<const Family*>& suitable) {
-  const auto is_convex = [](const Family* family) { return family->offers.has(Property::convex); };
-  const auto listed = std::ssize(suitable);
-  const auto convex = std::ranges::count_if(suitable, is_convex);
-  for (std::ptrdiff_t i = 0; convex < listed && std::ssize(suitable) < 2 * convex; ++i) {
-    if (const Family* family = suitable[i % listed]; !is_convex(family)) {
-      suitable.push_back(family);
-    }
-  }
-}
-
-const Family& choose_family(const ObjectiveRequest& request) {
-  for (const Property steep : {Property::strongly_convex, Property::pl}) {
-    if (request.wanted.covers({Property::lipschitz, steep})) {
-      Trial::current().discard(fmt::format(
-          "no function that varies on all of R^d is both lipschitz and {}", name_of(steep)));
-    }
-  }
-  thread_local std::vector<const Family*> suitable;
-  thread_local std::vector<std::string_view> labels;
-  suitable.clear();
-  labels.clear();
-  for (const Family& family : families()) {
-    if (suits(family, request)) {
-      suitable.push_back(&family);
-    }
-  }
-  if (Trial::current().conditions().relaxation == Relaxation::answers) {
-    keep_widest_with_free_answers(suitable, request.wanted);
-  } else {
-    repeat_nonconvex(suitable);
-  }
-  for (const Family* family : suitable) {
-    labels.push_back(family->name);
-  }
-  if (suitable.empty()) {
-    const auto text = [](Property property) { return std::string(name_of(property)); };
-    Trial::current().discard("no family of objectives offers all of " +
-                             show_each(request.wanted.list(), text));
-  }
-  return *suitable[Trial::current().choose_option(request / "family", labels)];
-}
 
 template <LemmaScalar S>
 void regularise(DrawnObjective<S>& drawn, const S& mu) {
@@ -110,62 +19,90 @@ void regularise(DrawnObjective<S>& drawn, const S& mu) {
   });
 }
 
-// The regulariser that the fixed constants call for, if they do.
+// Strong convexity is met by a regulariser, which takes a part of a fixed L.
 template <LemmaScalar S>
-std::optional<S> fixed_regulariser(const ObjectiveRequest& request, const Stated<S>& kept) {
-  if (kept.mu && kept.L && *kept.mu >= *kept.L) {
-    Trial::current().discard(*kept.mu > *kept.L
-                                 ? "no function has mu above L"
-                                 : "mu = L leaves a single quadratic; state it directly");
+std::optional<S> fixed_regulariser(const ObjectiveRequest& request, const std::optional<S>& mu,
+                                   const std::optional<S>& L) {
+  if (mu && L && *mu >= *L) {
+    Trial::current().discard(*mu > *L ? "no function has mu above L"
+                                      : "mu = L leaves a single quadratic; state it directly");
   }
-  if (!kept.mu && kept.L && kept.properties.has(Property::strongly_convex)) {
-    return *kept.L * choose_number<S>(request / "mu/L", Domain::proper_share());
+  if (!mu && L && request.wanted.has(strongly_convex)) {
+    return *L * choose_number<S>(request / "mu/L", Domain::proper_share());
   }
-  return kept.mu;
+  return mu;
 }
 
-// The largest that respects the fixed constants, or any if there are none.
+// The one that brings a constant to its fixed value, or any if none is fixed.
 template <LemmaScalar S>
-S choose_scale(const ObjectiveRequest& request, const sgd::Constants<S>& drawn,
-               const std::optional<S>& G, const std::optional<S>& L) {
-  if (G && L) {
-    return min(*G / *drawn.G, *L / *drawn.L);
+S choose_scale(const ObjectiveRequest& request, const DrawnObjective<S>& drawn,
+               const ConstantList<S>& fixed, const S& mu) {
+  std::optional<S> most;
+  std::optional<S> least;
+  for (const auto& [name, value] : fixed.entries) {
+    const ObjectiveRules& rules = *request.wanted.find(name);
+    const S own = drawn.constant_of(rules, request.name);
+    if (name == strongly_convex.name || rules.traits.degree == 0 || !sgd::surely_less(S(0), own)) {
+      continue;
+    }
+    const S ratio = (name == smooth.name ? value - mu : value) / own;
+    const S scale = rules.traits.degree == 1 ? ratio : pow(ratio, S(1) / rules.traits.degree);
+    if (rules.traits.larger == Larger::allows_more) {
+      most = min(scale, most.value_or(scale));
+    } else {
+      least = max(scale, least.value_or(scale));
+    }
   }
-  if (G || L) {
-    return G ? *G / *drawn.G : *L / *drawn.L;
-  }
-  return choose_number<S>(request / "scale", Domain::positive());
+  return most || least ? *(most ? most : least)
+                       : choose_number<S>(request / "scale", Domain::positive());
 }
 
-}  // namespace
+template <LemmaScalar S>
+void scale_by(const S& scale, DrawnObjective<S>& drawn, const ObjectiveHypotheses& wanted) {
+  drawn.function = share(sgd::Scaled<S>(scale, drawn.function));
+  drawn.formula = worded<S>([&] { return show(scale) + " * " + drawn.formula; });
+  for (auto& [name, value] : drawn.constants.entries) {
+    if (const ObjectiveRules* rules = wanted.find(name)) {
+      value *= pow(scale, rules->traits.degree);
+    }
+  }
+}
 
-bool register_family(const Family& family) {
-  const auto key = [](const Family& entry) { return std::pair(entry.complexity, entry.name); };
-  families().insert(std::ranges::upper_bound(families(), key(family), {}, key), family);
-  return true;
+// One scale cannot always meet several fixed constants.
+template <LemmaScalar S>
+void discard_unless_within(const ConstantList<S>& fixed, const DrawnObjective<S>& drawn,
+                           const ObjectiveRequest& request) {
+  for (const auto& [name, value] : fixed.entries) {
+    const ObjectiveRules& rules = *request.wanted.find(name);
+    const S own = drawn.constant_of(rules, request.name);
+    const S excess = rules.traits.larger == Larger::allows_more ? own - value : value - own;
+    // Doubles only nominate a case, so they may allow for their own rounding.
+    if (sgd::surely_less(std::same_as<S, double> ? value / 1'000'000'000 : S(0), excess)) {
+      Trial::current().discard();
+    }
+  }
 }
 
 template <LemmaScalar S>
-sgd::ObjectivePtr<S> draw_objective(const ObjectiveRequest& request, const Stated<S>& kept) {
-  std::optional<S> mu = fixed_regulariser(request, kept);
-  const Family& family = choose_family(request);
-  if (!mu && kept.L && needs_regulariser(family, request.wanted)) {
-    mu = *kept.L * choose_number<S>(request / "mu/L", Domain::proper_share());
+DrawnObjective<S> draw_from_family(const ObjectiveRequest& request, const FamilyFit& fit,
+                                   const ConstantList<S>& fixed, std::optional<S> mu) {
+  const std::optional<S> L = fixed.find(smooth.name);
+  if (!mu && L && fit.must_be_regularised) {
+    mu = *L * choose_number<S>(request / "mu/L", Domain::proper_share());
   }
+  ObjectiveRequest asked = request;
+  asked.wanted = fit.asked;
   DrawnObjective<S> drawn;
   if constexpr (std::same_as<S, double>) {
-    drawn = family.in_doubles(request);
+    drawn = fit.family->in_doubles(asked);
   } else {
-    drawn = family.in_intervals(request);
+    drawn = fit.family->in_intervals(asked);
   }
-  const S scale = choose_scale(request, drawn.function->constants(), kept.G,
-                               kept.L ? std::optional<S>(*kept.L - mu.value_or(0)) : std::nullopt);
-  if (scale != 1) {
-    drawn.function = share(sgd::Scaled<S>(scale, drawn.function));
-    drawn.formula = worded<S>([&] { return show(scale) + " * " + drawn.formula; });
+  if (const S scale = choose_scale(request, drawn, fixed, mu.value_or(0)); scale != 1) {
+    scale_by(scale, drawn, request.wanted);
   }
-  if (!mu && !kept.L && can_be_regularised(family, request.wanted) &&
-      (!family.offers.covers(request.wanted) ||
+  if (!mu && !L && fit.may_be_regularised &&
+      (fit.must_be_regularised ||
        choose_option<bool>(request / "form", {{"plain", false}, {"regularised", true}}))) {
     mu = choose_number<S>(request / "regulariser", Domain::positive());
   }
@@ -173,16 +110,45 @@ sgd::ObjectivePtr<S> draw_objective(const ObjectiveRequest& request, const State
     regularise(drawn, *mu);
   }
   // Rows that are all but dependent leave no positive lower bound on the least eigenvalue.
-  if (request.wanted.has(Property::strongly_convex) &&
+  if (request.wanted.has(strongly_convex) &&
       !sgd::surely_less(S(0), drawn.function->constants().mu)) {
     Trial::current().discard();
   }
-  note_fact<S>([&] { return fmt::format("{}(x) = {}", request.name.text(), drawn.formula); });
-  return drawn.function;
+  discard_unless_within(fixed, drawn, request);
+  return drawn;
 }
 
-template sgd::ObjectivePtr<double> draw_objective(const ObjectiveRequest&, const Stated<double>&);
-template sgd::ObjectivePtr<Interval> draw_objective(const ObjectiveRequest&,
-                                                    const Stated<Interval>&);
+}  // namespace
+
+template <LemmaScalar S>
+S DrawnObjective<S>::constant_of(const ObjectiveRules& rules, Name name) const {
+  std::optional<S> value = constants.find(rules.name);
+  if (const auto derive = rules.in<S>().constant; !value && derive != nullptr) {
+    value = derive(function->constants());
+  }
+  if (!value) {
+    throw std::invalid_argument(fmt::format("{} is said to be {} but declares no {}", name.text(),
+                                            rules.name, rules.symbol));
+  }
+  return *value;
+}
+
+template <LemmaScalar S>
+DrawnObjective<S> draw_objective(const ObjectiveRequest& request, const ConstantList<S>& fixed) {
+  const std::optional<S> mu =
+      fixed_regulariser(request, fixed.find(strongly_convex.name), fixed.find(smooth.name));
+  const FamilyFit fit = choose_family(request, mu ? Regulariser::fixed : Regulariser::optional);
+  DrawnObjective<S> drawn = fit.family == nullptr ? draw_bare_answers(request, fixed)
+                                                  : draw_from_family(request, fit, fixed, mu);
+  note_fact<S>([&] { return fmt::format("{}(x) = {}", request.name.text(), drawn.formula); });
+  return drawn;
+}
+
+template struct DrawnObjective<double>;
+template struct DrawnObjective<Interval>;
+template DrawnObjective<double> draw_objective(const ObjectiveRequest&,
+                                               const ConstantList<double>&);
+template DrawnObjective<Interval> draw_objective(const ObjectiveRequest&,
+                                                 const ConstantList<Interval>&);
 
 }  // namespace sgdcheck

@@ -6,14 +6,15 @@
 #include "sgd/objective.hpp"
 #include "sgdcheck/given/choices.hpp"
 #include "sgdcheck/given/hypotheses.hpp"
-#include "sgdcheck/lemma/facts.hpp"
+#include "sgdcheck/paths/lanes/formulas.hpp"
+#include "sgdcheck/trial/facts.hpp"
 
 namespace sgdcheck {
 
 struct ObjectiveRequest {
   Name name;
   int dimension;
-  Properties wanted;
+  ObjectiveHypotheses wanted;
   std::optional<int> components{};
   // Positive if the lemma says finite_sum, even where that was dropped: its count, or else 1.
   int components_stated = 0;
@@ -26,6 +27,13 @@ template <LemmaScalar S>
 struct DrawnObjective {
   sgd::ObjectivePtr<S> function;
   std::string formula;  // in x; see worded()
+  // Of hypotheses whose constants sgd::Constants has no place for.
+  ConstantList<S> constants{};
+  // False if it is defined only at the points that the case asks about.
+  bool is_total = true;
+
+  // Throws if neither it nor its function declares one.
+  [[nodiscard]] S constant_of(const ObjectiveRules& rules, Name name) const;
 };
 
 // Whether the family is made of Pieces, and so can leave its answers to a solver.
@@ -34,10 +42,10 @@ enum class Answers { fixed, can_be_free };
 struct Family {
   std::string_view name;
   int complexity;  // shrinking prefers the lower
-  Properties offers;
+  ObjectiveHypotheses offers;
   int least_dimension = 1;
   Answers answers = Answers::fixed;
-  Properties only_for{};  // without these, other families already cover it
+  ObjectiveHypotheses only_for{};  // without these, other families already cover it
   DrawnObjective<double> (*in_doubles)(const ObjectiveRequest&) = nullptr;
   DrawnObjective<Interval> (*in_intervals)(const ObjectiveRequest&) = nullptr;
 };
@@ -56,9 +64,9 @@ bool register_family(Family family, Draw /*draw*/) {
   return register_family(family);
 }
 
-// Picks a family that offers the properties, and scales or regularises what it draws to fit any
+// Picks a family that offers the hypotheses, and scales or regularises what it draws to fit any
 // constants that are fixed.
 template <LemmaScalar S>
-sgd::ObjectivePtr<S> draw_objective(const ObjectiveRequest& request, const Stated<S>& kept);
+DrawnObjective<S> draw_objective(const ObjectiveRequest& request, const ConstantList<S>& fixed);
 
 }  // namespace sgdcheck

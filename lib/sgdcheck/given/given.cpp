@@ -14,8 +14,8 @@ constexpr int largest_open_index = 1'000;
 constexpr int longest_sampled_horizon = 100'000;
 constexpr int longest_exact_horizon = 1'000;
 constexpr int longest_usual_horizon = 8;
-// A gated optimiser is run anew at each node.
-constexpr int most_gated_leaves = 32;
+// An outside optimiser is run anew at each node.
+constexpr int most_leaves_for_outside_optimiser = 32;
 constexpr int work_to_copy_a_method = 4;
 
 // The depth, up to the usual, of a tree with at most so many leaves.
@@ -65,7 +65,7 @@ S Given<S>::positive(Name name) {
 
 template <LemmaScalar S>
 S Given<S>::positive(Name name, const AtMost<S>& limit) {
-  if (!Properties{Property::at_most}.kept_for(name).has(Property::at_most)) {
+  if (!keeps_hypothesis(name, limit.name)) {
     return positive(name);
   }
   if (limit.cap <= 0) {
@@ -116,9 +116,11 @@ int Given<S>::choose_horizon(Name name, const Domain& domain, Size::Limit limit)
 template <LemmaScalar S>
 int Given<S>::choose_open_horizon(Name name, int least, int outcomes) {
   sgd::require_count("horizon", least, 0, max_horizon);
-  const int most = lemma_.gate ? depth_within(most_gated_leaves, outcomes) : longest_exact_horizon;
+  const int most = stepping_.optimiser != nullptr
+                       ? depth_within(most_leaves_for_outside_optimiser, outcomes)
+                       : longest_exact_horizon;
   // Room to grow, even where the least horizon is a long one.
-  const int room = lemma_.gate ? 0 : std::min(least, max_horizon - least);
+  const int room = stepping_.optimiser != nullptr ? 0 : std::min(least, max_horizon - least);
   return choose_horizon(
       name,
       Domain::count(least, std::max(least + room, most),
@@ -149,11 +151,14 @@ int Given<S>::depth(Name name, int outcomes) {
 }
 
 template <LemmaScalar S>
-std::vector<S> Given<S>::draw_sequence(Name name, int length, Properties stated) {
-  const Properties kept = stated.kept_for(name);
-  const Domain signs = kept.has(Property::nonnegative) ? Domain::nonnegative() : Domain::real();
-  DrawnSequence<S> drawn =
-      choose_sequence<S>(name, length, kept.has(Property::positive) ? Domain::positive() : signs);
+std::vector<S> Given<S>::draw_sequence(Name name, int length,
+                                       const Hypotheses<SequenceRules>& stated) {
+  Domain terms = Domain::real();
+  for (const SequenceRules* rules : stated.kept_for(name)) {
+    const Domain own = rules->terms();
+    terms = own.low >= terms.low && own.high <= terms.high ? own : terms;
+  }
+  DrawnSequence<S> drawn = choose_sequence<S>(name, length, terms);
   note_fact<S>([&] { return name.text() + " = " + drawn.wording; });
   return std::move(drawn.terms);
 }
@@ -241,38 +246,39 @@ Run<S> Given<S>::run(const GivenOracle<S>& oracle, const Steps<S>& steps, const 
           "X"};
 }
 
-// A gated optimiser takes one step size, the whole space, and the lasso's penalty.
 template <LemmaScalar S>
-Steps<S> Given<S>::draw_steps(Name name, Properties stated, const std::optional<S>& cap) {
-  if (!lemma_.gate) {
+Steps<S> Given<S>::draw_steps(Name name, const StepsHypotheses& stated,
+                              const std::optional<S>& cap) {
+  if (stepping_.optimiser == nullptr) {
     return Steps<S>::draw(name, stated, cap);
   }
-  if (stated.has(Property::square_summable)) {
+  if (stated.has(square_summable)) {
     Trial::current().discard(
-        "a gated optimiser takes a constant step, which is not square_summable");
+        "an outside optimiser takes a constant step, which is not square_summable");
   }
   return Steps<S>(sgd::Schedule<S>::constant(cap ? positive(name, {*cap}) : positive(name)));
 }
 
 template <LemmaScalar S>
 ConvexSet<S> Given<S>::convex_set(Name name, const Vector& inside) {
-  return ConvexSet<S>::draw(name, inside, lemma_.gate ? Extent::whole_space : Extent::any);
+  return ConvexSet<S>::draw(name, inside,
+                            stepping_.optimiser != nullptr ? Extent::whole_space : Extent::any);
 }
 
 template <LemmaScalar S>
 ConvexSet<S> Given<S>::convex_set(Name name, const Vector& inside,
-                                  Is<Property::bounded> /*hypothesis*/) {
-  if (lemma_.gate) {
-    Trial::current().discard("a gated optimiser takes no constraint");
+                                  Hypothesis<vocabulary::Bounded> /*hypothesis*/) {
+  if (stepping_.optimiser != nullptr) {
+    Trial::current().discard("an outside optimiser takes no constraint");
   }
   return ConvexSet<S>::draw(name, inside, Extent::bounded);
 }
 
 template <LemmaScalar S>
 Composite<S> Given<S>::composite(const GivenObjective<S>& f, Name name) {
-  if (lemma_.gate) {
+  if (stepping_.optimiser != nullptr) {
     return Composite<S>::with_l1(
-        f, gate().methods.has(Method::l1_proximal) ? nonnegative("l1") : S(0));
+        f, stepping_.optimiser->methods().has(Method::l1_proximal) ? nonnegative("l1") : S(0));
   }
   const Stated<S> stated = Stated<S>::from(convex, proximable);
   return Composite<S>::with_any(f, GivenObjective<S>::draw(name, dimension(), stated));
@@ -282,14 +288,19 @@ template <LemmaScalar S>
 std::vector<sgd::Vector<S>> Given<S>::iterates(const GivenObjective<S>& f, const Pace<S>& pace,
                                                const Vector& x0, int T,
                                                const Proximal<S>& proximal) {
-  Stepper<S> stepper(lemma_, pace, proximal, x0);
+  Stepper<S> stepper(stepping_, pace, proximal, x0);
   std::vector<Vector> x{x0};
   x.reserve(require_sequence_length("horizon", T) + 1);
-  for (int t = 0; t < T; ++t) {
-    x.push_back(stepper.advance(f.gradient(x.back())));
-  }
-  if (lemma_.gate) {
+  const auto rule = [&](const Vector& /*at*/, const S& size, const Vector& g) {
+    return x.emplace_back(stepper.advance(g, size));
+  };
+  sgd::optimise(
+      rule, [&](const Vector& at) { return f.gradient(at); },
+      [&](int n) { return stepper.size(n); }, x0, T);
+  if (stepping_.optimiser != nullptr) {
     note("the optimiser's iterates", x);
+  } else {
+    show_value("x", x);
   }
   return x;
 }
@@ -297,10 +308,12 @@ std::vector<sgd::Vector<S>> Given<S>::iterates(const GivenObjective<S>& f, const
 template <LemmaScalar S>
 Paths<S> Given<S>::paths(const Gradients<S>& gradients, const Pace<S>& pace, const Vector& x0,
                          int T, const Proximal<S>& proximal) {
-  return paths([draw = gradients, stepper = Stepper<S>(lemma_, pace, proximal, x0)](
-                   const Vector& x, int /*n*/,
-                   sgd::Dice<S>& dice) mutable { return stepper.advance(draw(x, dice)); },
-               x0, T);
+  return paths(
+      [draw = gradients, stepper = Stepper<S>(stepping_, pace, proximal, x0)](
+          const Vector& x, int n, sgd::Dice<S>& dice) mutable {
+        return stepper.advance(draw(x, dice), stepper.size(n));
+      },
+      x0, T);
 }
 
 template <LemmaScalar S>

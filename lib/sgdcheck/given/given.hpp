@@ -6,9 +6,12 @@
 
 #include "sgdcheck/expect/over_time.hpp"
 #include "sgdcheck/expect/tree.hpp"
+#include "sgdcheck/given/hypotheses.hpp"
 #include "sgdcheck/given/objective.hpp"
 #include "sgdcheck/given/oracle.hpp"
+#include "sgdcheck/given/plot.hpp"
 #include "sgdcheck/given/processes.hpp"
+#include "sgdcheck/given/sequences.hpp"
 #include "sgdcheck/given/stepper.hpp"
 #include "sgdcheck/given/steps.hpp"
 
@@ -32,7 +35,7 @@ class Given {
  public:
   using Vector = sgd::Vector<S>;
 
-  explicit Given(const Lemma& lemma) : lemma_(lemma) {}
+  explicit Given(Stepping stepping = {}) : stepping_(stepping) {}
 
   S real(Name name);
   S positive(Name name);
@@ -49,10 +52,9 @@ class Given {
   int horizon(Name name, int least, int most);
   // The same, for a tree that is expected to have so many outcomes at each step.
   int depth(Name name, int outcomes);
-  template <Property... P>
-    requires(OfSequence<P> && ...)
-  std::vector<S> sequence(Name name, int length, Is<P>... /*hypotheses*/) {
-    return draw_sequence(name, length, {P...});
+  template <std::derived_from<OfSequence>... H>
+  std::vector<S> sequence(Name name, int length, const H&... hypotheses) {
+    return draw_sequence(name, length, {hypotheses...});
   }
 
   // One dimension serves all points and objectives. To set its range, call this before them.
@@ -63,13 +65,13 @@ class Given {
   // Any of f's minimisers.
   Vector minimiser(Name name, const GivenObjective<S>& f);
 
-  template <ObjectiveHypothesis... H>
+  template <std::derived_from<OfObjective>... H>
   GivenObjective<S> objective(Name name, const H&... hypotheses) {
     return GivenObjective<S>::draw(name, dimension(), Stated<S>::from(hypotheses...));
   }
 
   // The author's own objective. The formula is for reports.
-  template <std::derived_from<sgd::Objective<S>> Own, ObjectiveHypothesis... H>
+  template <std::derived_from<sgd::Objective<S>> Own, std::derived_from<OfObjective>... H>
   GivenObjective<S> objective(Name name, Own own, std::string_view formula,
                               const H&... hypotheses) {
     dimension(own.dimension(), own.dimension());
@@ -78,52 +80,45 @@ class Given {
                                     Stated<S>::from(hypotheses...));
   }
 
-  template <Property... P>
-    requires(OfOracle<P> && ...)
-  GivenOracle<S> oracle(Name name, const GivenObjective<S>& f, Is<P>... /*hypotheses*/) {
-    return counted(GivenOracle<S>::draw(name, f, {P...}));
+  template <OracleHypothesis... H>
+  GivenOracle<S> oracle(Name name, const GivenObjective<S>& f, const H&... hypotheses) {
+    return counted(GivenOracle<S>::draw(name, f, {hypotheses...}));
   }
 
   // The author's own oracle, of finite support. Its hypotheses and bounds are checked.
-  template <std::derived_from<sgd::Oracle<S>> Own, Property... P>
-    requires(OfOracle<P> && ...)
-  GivenOracle<S> oracle(Name name, const GivenObjective<S>& f, Own own, Is<P>... /*hypotheses*/) {
-    return counted(GivenOracle<S>::adopt(name, f, sgd::share(std::move(own)), {P...}));
+  template <std::derived_from<sgd::Oracle<S>> Own, OracleHypothesis... H>
+  GivenOracle<S> oracle(Name name, const GivenObjective<S>& f, Own own, const H&... hypotheses) {
+    return counted(GivenOracle<S>::adopt(name, f, sgd::share(std::move(own)), {hypotheses...}));
   }
 
   // The gradient of one component, drawn afresh at each step.
-  template <Property... P>
-    requires(OfSampler<P> && ...)
-  GivenOracle<S> sampler(Name name, const GivenObjective<S>& f, Is<P>... /*hypotheses*/) {
-    return counted(GivenOracle<S>::draw_sampler(name, f, 1, {P...}));
+  template <std::derived_from<OfSampler>... H>
+  GivenOracle<S> sampler(Name name, const GivenObjective<S>& f, const H&... hypotheses) {
+    return counted(GivenOracle<S>::draw_sampler(name, f, 1, {hypotheses...}));
   }
 
-  template <Property... P>
-    requires(OfSampler<P> && ...)
-  GivenOracle<S> minibatch(Name name, const GivenObjective<S>& f, Is<P>... /*hypotheses*/) {
-    return counted(GivenOracle<S>::draw_sampler(name, f, sgd::no_limit, {P...}));
+  template <std::derived_from<OfSampler>... H>
+  GivenOracle<S> minibatch(Name name, const GivenObjective<S>& f, const H&... hypotheses) {
+    return counted(GivenOracle<S>::draw_sampler(name, f, sgd::no_limit, {hypotheses...}));
   }
 
-  template <Property... P>
-    requires(OfSteps<P> && ...)
-  Steps<S> steps(Name name, Is<P>... /*hypotheses*/) {
-    return draw_steps(name, {P...}, std::nullopt);
+  template <std::derived_from<OfSteps>... H>
+  Steps<S> steps(Name name, const H&... hypotheses) {
+    return draw_steps(name, {hypotheses...}, std::nullopt);
   }
 
-  template <Property... P>
-    requires(OfSteps<P> && ...)
-  Steps<S> steps(Name name, const AtMost<S>& limit, Is<P>... /*hypotheses*/) {
-    return draw_steps(name, {Property::at_most, P...}, limit.cap);
+  template <std::derived_from<OfSteps>... H>
+  Steps<S> steps(Name name, const AtMost<S>& limit, const H&... hypotheses) {
+    return draw_steps(name, {hypotheses...}, limit.cap);
   }
 
   // A schedule that the lemma fixes.
   Steps<S> steps(Name name, const sgd::Schedule<S>& schedule);
 
-  template <Property... P>
-    requires(OfProcess<P> && ...)
-  Process<S, S, int> process(Name name, Is<P>... /*hypotheses*/) {
+  template <std::derived_from<OfProcess>... H>
+  Process<S, S, int> process(Name name, const H&... hypotheses) {
     branching_ = std::max(branching_, 2);
-    return draw_scalar_process<S>(name, {P...});
+    return draw_scalar_process<S>(name, {hypotheses...});
   }
 
   Process<S, Vector, int> random_points(Name name);
@@ -133,7 +128,8 @@ class Given {
 
   // Any closed convex set that holds the point.
   ConvexSet<S> convex_set(Name name, const Vector& inside);
-  ConvexSet<S> convex_set(Name name, const Vector& inside, Is<Property::bounded> /*hypothesis*/);
+  ConvexSet<S> convex_set(Name name, const Vector& inside,
+                          Hypothesis<vocabulary::Bounded> /*hypothesis*/);
   // f plus any convex function of this name.
   Composite<S> composite(const GivenObjective<S>& f, Name name);
 
@@ -147,8 +143,8 @@ class Given {
   // The paths of the lemma's own method.
   Paths<S> paths(const NextPoint<S>& next, const Vector& x0, int T);
 
-  // The optimiser that an invariant is about.
-  [[nodiscard]] const Gate& gate() const { return lemma_.gate.value(); }
+  // Null unless one takes the steps of iterates and paths.
+  [[nodiscard]] const OutsideOptimiser* outside_optimiser() const { return stepping_.optimiser; }
 
   // Discards the case unless the condition holds. With a name, --drop can lift it.
   void assume(bool condition);
@@ -173,11 +169,12 @@ class Given {
             class Bound = OverTime>
   void plot(std::string_view name, const Process<S, Value, Memory>& process, int horizon,
             const Quantity& quantity, const PlotBound<Bound>& bound = {}) {
-    if (Trial::current().conditions().paths_per_fan == 0) {
+    Spectator* const spectator = current_spectator();
+    if (spectator == nullptr) {
       return;
     }
     if constexpr (is_reported<S>) {
-      current_sketch()->facts_of_fans.push_back(Trial::current().outcome().account.facts);
+      spectator->see_plot(nullptr);
     } else {
       const auto at_times = [&](const std::vector<int>& times) {
         const auto read = [&](const auto& X) {
@@ -189,7 +186,8 @@ class Given {
           return query_of(process, horizon, read);
         }
       };
-      sketch_fan({std::string(name), bound.bounded}, horizon, at_times, bound.at);
+      const Plot plot{name, horizon, at_times, bound.bounded, bound.at};
+      spectator->see_plot(&plot);
     }
   }
 
@@ -197,11 +195,11 @@ class Given {
   int choose_horizon(Name name, const Domain& domain, Size::Limit limit);
   int choose_open_horizon(Name name, int least, int outcomes);
   int choose_dimension(int least, int most, Size::Limit limit);
-  std::vector<S> draw_sequence(Name name, int length, Properties stated);
-  Steps<S> draw_steps(Name name, Properties stated, const std::optional<S>& cap);
+  std::vector<S> draw_sequence(Name name, int length, const Hypotheses<SequenceRules>& stated);
+  Steps<S> draw_steps(Name name, const StepsHypotheses& stated, const std::optional<S>& cap);
   GivenOracle<S> counted(GivenOracle<S> oracle);
 
-  const Lemma& lemma_;
+  Stepping stepping_;
   int dimension_ = 0;
   int branching_ = 1;
 };

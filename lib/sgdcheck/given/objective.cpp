@@ -5,6 +5,9 @@
 #include "sgd/objectives/regularised.hpp"
 #include "sgdcheck/expect/averages.hpp"
 #include "sgdcheck/given/family.hpp"
+#include "sgdcheck/given/hypotheses.hpp"
+#include "sgdcheck/given/objective_checks.hpp"
+#include "sgdcheck/given/tilted.hpp"
 
 namespace sgdcheck {
 namespace {
@@ -17,9 +20,6 @@ constexpr long parameters_per_work = 16;
 // A lemma that walks a tree shows its paths. For any other, the points that f met are the iterates.
 void note_iterates(const GivenObjective<Interval>& f) {
   Trial::current().add_closing_note([f] {
-    if (Sketch* sketch = current_sketch()) {
-      sketch->is_closed = true;
-    }
     Account& account = Trial::current().outcome().account;
     std::vector<sgd::Vector<Interval>> points = f.visits().points();
     // The checkers put the minimiser first.
@@ -33,80 +33,28 @@ void note_iterates(const GivenObjective<Interval>& f) {
   });
 }
 
-template <LemmaScalar S>
-class Tilted final : public sgd::Objective<S> {
- public:
-  using Vector = sgd::Vector<S>;
-
-  Tilted(const sgd::ObjectivePtr<S>& f, const Vector& normal)
-      : sgd::Objective<S>(f->dimension(), f->components(), derive(f->constants(), normal)),
-        f_(f),
-        normal_(normal) {}
-
-  [[nodiscard]] S component_value(int i, const Vector& x) const override {
-    return f_->component_value(i, x) - dot(normal_, x - *f_->constants().minimiser);
-  }
-  [[nodiscard]] Vector component_gradient(int i, const Vector& x) const override {
-    return f_->component_gradient(i, x) - normal_;
-  }
-  // Which points are least depends on the set, which the objective does not know.
-  [[nodiscard]] Vector nearest_minimiser(const Vector& /*x*/) const override {
-    if (!sgd::surely_less(S(0), this->constants().mu)) {
-      throw std::invalid_argument(
-          "a tilted objective has a known set of minimisers only if it is strongly_convex");
-    }
-    return *this->constants().minimiser;
-  }
-  [[nodiscard]] std::optional<sgd::Range<S>> curvature(const Vector& x,
-                                                       const Vector& s) const override {
-    return f_->curvature(x, s);
-  }
-  [[nodiscard]] std::optional<Vector> prox(const Vector& x, const S& gamma) const override {
-    return f_->prox(x + gamma * normal_, gamma);
-  }
-  [[nodiscard]] std::optional<Vector> component_prox(int i, const Vector& x,
-                                                     const S& gamma) const override {
-    return f_->component_prox(i, x + gamma * normal_, gamma);
-  }
-  [[nodiscard]] std::optional<Vector> component_minimiser(int /*i*/) const override {
-    return std::nullopt;
-  }
-
- private:
-  static sgd::Constants<S> derive(sgd::Constants<S> constants, const Vector& normal) {
-    if (constants.G) {
-      *constants.G += norm(normal);
-    }
-    return constants;
-  }
-
-  sgd::ObjectivePtr<S> f_;
-  Vector normal_;
-};
-
 }  // namespace
 
 template <LemmaScalar S>
 GivenObjective<S> GivenObjective<S>::draw(Name name, int dimension, const Stated<S>& stated) {
-  const Properties kept = stated.properties.kept_for(name);
-  const auto fixed = [&](Property property, std::string_view symbol,
-                         const std::optional<S>& value) {
-    return value && kept.has(property) ? std::optional(sgd::require_positive(symbol, *value))
-                                       : std::nullopt;
-  };
-  Stated<S> wanted{kept, fixed(Property::lipschitz, "G", stated.G),
-                   fixed(Property::smooth, "L", stated.L),
-                   fixed(Property::strongly_convex, "mu", stated.mu)};
-  if (stated.components && kept.has(Property::finite_sum)) {
-    wanted.components =
+  Stated<S> kept{stated.hypotheses.kept_for(name)};
+  for (const auto& [hypothesis, value] : stated.fixed.entries) {
+    if (const ObjectiveRules* rules = kept.hypotheses.find(hypothesis)) {
+      kept.fixed.entries.emplace_back(hypothesis, sgd::require_positive(rules->symbol, value));
+    }
+  }
+  if (stated.components && kept.hypotheses.has(finite_sum)) {
+    kept.components =
         sgd::require_count("number of components", *stated.components, 1, max_sequence_length);
   }
   const int components_stated =
-      stated.properties.has(Property::finite_sum) ? stated.components.value_or(1) : 0;
-  const ObjectiveRequest request{name, dimension, kept, wanted.components, components_stated};
+      stated.hypotheses.has(finite_sum) ? stated.components.value_or(1) : 0;
+  const ObjectiveRequest request{name, dimension, kept.hypotheses, kept.components,
+                                 components_stated};
   const Record& record = Trial::current().outcome().record;
   const auto choices_before = std::ssize(record);
-  GivenObjective f(name, draw_objective(request, wanted), stated, kept, Source::family);
+  GivenObjective f(name, draw_objective(request, kept.fixed), stated, kept.hypotheses,
+                   Source::family);
   f.work_of_parameters_ =
       std::max<long>(std::ssize(record) - choices_before - parameters_for_free, 0) /
       parameters_per_work;
@@ -119,62 +67,84 @@ GivenObjective<S> GivenObjective<S>::adopt(Name name, sgd::ObjectivePtr<S> f,
   const int components = sgd::require_present(name, f).components();
   sgd::require_count("number of components", components, stated.components.value_or(1),
                      stated.components.value_or(sgd::no_limit));
-  return {name, std::move(f), stated, stated.properties, Source::author};
+  return {name, {std::move(f), {}}, stated, stated.hypotheses, Source::author};
 }
 
 template <LemmaScalar S>
-GivenObjective<S>::GivenObjective(Name name, sgd::ObjectivePtr<S> f, const Stated<S>& stated,
-                                  Properties kept, Source source)
-    : name_(name),
-      f_(std::move(f)),
-      stated_(stated.properties),
-      kept_(kept),
-      source_(source),
-      G_(constant(Property::lipschitz, "G", f_->constants().G, stated.G)),
-      L_(constant(Property::smooth, "L", f_->constants().L, stated.L)),
-      mu_(stated_.has(Property::pl) && !stated_.has(Property::strongly_convex)
-              ? constant(Property::pl, "mu", max(f_->constants().mu, f_->constants().pl))
-              : constant(Property::strongly_convex, "mu", f_->constants().mu, stated.mu)),
-      free_growth_(kept.has(Property::growing) ? 0 : constant(Property::growing, "phi(1)", 0)),
-      free_curvature_(kept.has(Property::twice_differentiable)
-                          ? 0
-                          : constant(Property::twice_differentiable, "curvature", 0)) {
+GivenObjective<S>::GivenObjective(Name name, const DrawnObjective<S>& drawn,
+                                  const Stated<S>& stated, const ObjectiveHypotheses& kept,
+                                  Source source)
+    : name_(name), f_(drawn.function), stated_(stated.hypotheses), kept_(kept), source_(source) {
+  constants_.entries.reserve(stated_.size());
+  // One that follows from another of the same symbol, as PL from strong convexity, takes its value.
+  const auto lender = [&](const ObjectiveRules& rules) -> const ObjectiveRules* {
+    const auto found = std::ranges::find_if(stated_, [&](const ObjectiveRules* other) {
+      return !rules.symbol.empty() && other->symbol == rules.symbol && rules.follows(other->name);
+    });
+    return found == stated_.end() ? nullptr : *found;
+  };
+  for (const ObjectiveRules* rules : stated_) {
+    if (lender(*rules) == nullptr) {
+      constants_.entries.emplace_back(rules->name, find_constant(*rules, drawn, stated));
+    }
+  }
+  for (const ObjectiveRules* rules : stated_) {
+    if (const ObjectiveRules* other = lender(*rules)) {
+      constants_.entries.emplace_back(rules->name, supplied(other->symbol, other->name));
+    }
+  }
   if constexpr (is_reported<S>) {
     add_checkers(*this);
     note_iterates(*this);
-  } else if (Sketch* sketch = current_sketch()) {
-    sketch->functions.emplace_back(name_, f_);
+  } else if (Spectator* spectator = current_spectator(); spectator != nullptr && drawn.is_total) {
+    spectator->see_function(name_, f_, nullptr);
   }
 }
 
 template <LemmaScalar S>
-S GivenObjective<S>::constant(Property property, std::string_view symbol,
-                              const std::optional<S>& derived,
-                              const std::optional<S>& fixed) const {
-  if (!stated_.has(property)) {
+S GivenObjective<S>::find_constant(const ObjectiveRules& rules, const DrawnObjective<S>& drawn,
+                                   const Stated<S>& stated) const {
+  const bool is_kept = kept_.find(rules.name) != nullptr;
+  const std::string_view symbol =
+      is_kept || !rules.symbol.empty() ? rules.symbol : rules.traits.stand_in;
+  if (symbol.empty()) {
     return 0;
   }
-  if (fixed) {
+  if (const std::optional<S> fixed = stated.fixed.find(rules.name)) {
     return noted<S>(symbol, *fixed);
   }
-  if (!kept_.has(property)) {
+  if (!is_kept) {
     return noted<S>(symbol, choose_number<S>(member(name_, symbol), Domain::positive()));
   }
-  if (!derived) {
-    throw std::invalid_argument(fmt::format("{} is said to be {} but declares no {}", name_.text(),
-                                            name_of(property), symbol));
-  }
-  return noted<S>(symbol, *derived);
+  return noted<S>(symbol, drawn.constant_of(rules, name_));
 }
 
 template <LemmaScalar S>
-S GivenObjective<S>::supplied(const S& value, std::string_view symbol, Property property) const {
-  if (!stated_.has(property)) {
-    throw std::invalid_argument(
-        fmt::format("no hypothesis supplies {}: give {} the hypothesis `{}`", symbol, name_.text(),
-                    name_of(property)));
+S GivenObjective<S>::supplied(std::string_view what, std::string_view hypothesis) const {
+  if (stated_.find(hypothesis) == nullptr) {
+    throw std::invalid_argument(fmt::format(
+        "no hypothesis supplies {}: give {} the hypothesis `{}`", what, name_.text(), hypothesis));
   }
-  return value;
+  return constants_.find(hypothesis).value();
+}
+
+template <LemmaScalar S>
+Known<S> GivenObjective<S>::known_to(const ObjectiveRules& rules) const {
+  Known<S> known{supplied(rules.symbol, rules.name), minimum(), {}, {}};
+  for (const ObjectiveRules* other : kept_) {
+    known.kept.emplace_back(other->name, supplied(other->symbol, other->name));
+  }
+  return known;
+}
+
+template <LemmaScalar S>
+S GivenObjective<S>::G() const {
+  return constant(lipschitz);
+}
+
+template <LemmaScalar S>
+S GivenObjective<S>::L() const {
+  return constant(smooth);
 }
 
 template <LemmaScalar S>
@@ -191,7 +161,9 @@ template <LemmaScalar S>
 void GivenObjective<S>::visit(const Vector& x, int work) const {
   visits_.add(x);
   if constexpr (is_reported<S>) {
-    sketch_visit(x);
+    if (Spectator* spectator = current_spectator()) {
+      spectator->see_query(as_point(x));
+    }
   }
   Trial::current().charge(work + work * work_of_parameters_ / components());
 }
@@ -270,13 +242,13 @@ template <LemmaScalar S>
 S GivenObjective<S>::L_of_mean() const {
   const auto& own = f_->constants().of_mean;
   // A linear function has no least positive L.
-  return own && kept_.has(Property::smooth) && own->high > 0 ? min(L(), own->high) : L();
+  return own && kept_.has(smooth) && own->high > 0 ? min(L(), own->high) : L();
 }
 
 template <LemmaScalar S>
 S GivenObjective<S>::mu_of_mean() const {
   const auto& own = f_->constants().of_mean;
-  return own && kept_.has(Property::strongly_convex) ? max(mu(), own->low) : mu();
+  return own && kept_.has(strongly_convex) ? max(mu(), own->low) : mu();
 }
 
 template <LemmaScalar S>
@@ -289,20 +261,18 @@ S GivenObjective<S>::noise() const {
 
 template <LemmaScalar S>
 S GivenObjective<S>::mu() const {
-  return stated_.has(Property::pl) ? mu_ : supplied(mu_, "mu", Property::strongly_convex);
+  return stated_.has(polyak_lojasiewicz) ? constant(polyak_lojasiewicz) : constant(strongly_convex);
 }
 
 template <LemmaScalar S>
 S GivenObjective<S>::growth(const S& rho) const {
-  return kept_.has(Property::growing) ? f_->growth(rho)
-                                      : rho * supplied(free_growth_, "phi", Property::growing);
+  return kept_.has(growing) ? f_->growth(rho) : rho * supplied("phi", growing.name);
 }
 
 template <LemmaScalar S>
 sgd::Range<S> GivenObjective<S>::curvature(const Vector& x, const Vector& s) const {
-  if (!kept_.has(Property::twice_differentiable)) {
-    const S bound =
-        sq(s) * supplied(free_curvature_, "the curvature", Property::twice_differentiable);
+  if (!kept_.has(twice_differentiable)) {
+    const S bound = sq(s) * supplied("the curvature", twice_differentiable.name);
     return {-bound, bound};
   }
   if (!f_->constants().has_exact_curvature) {
@@ -319,7 +289,8 @@ sgd::Range<S> GivenObjective<S>::curvature(const Vector& x, const Vector& s) con
 
 template <LemmaScalar S>
 sgd::Vector<S> GivenObjective<S>::prox(const Vector& x, const S& gamma) const {
-  const S size = supplied(sgd::require_positive("gamma", gamma), "prox", Property::proximable);
+  const S size = sgd::require_positive("gamma", gamma);
+  std::ignore = supplied("prox", proximable.name);
   if (const std::optional<Vector> y = f_->prox(x, size)) {
     Trial::current().charge(1);
     visits_.add_prox(x, size);
@@ -330,7 +301,8 @@ sgd::Vector<S> GivenObjective<S>::prox(const Vector& x, const S& gamma) const {
 
 template <LemmaScalar S>
 sgd::Vector<S> GivenObjective<S>::component_prox(int i, const Vector& x, const S& gamma) const {
-  const S size = supplied(sgd::require_positive("gamma", gamma), "prox", Property::proximable);
+  const S size = sgd::require_positive("gamma", gamma);
+  std::ignore = supplied("prox", proximable.name);
   if (const auto y =
           f_->component_prox(sgd::require_count("component", i, 0, components() - 1), x, size)) {
     Trial::current().charge(1);
@@ -362,17 +334,16 @@ GivenObjective<S> GivenObjective<S>::tilted(const Vector& normal) const {
   }
   GivenObjective result = *this;
   result.f_ = share(Tilted<S>(f_, normal));
-  result.G_ += norm(normal);
-  result.is_tilted_ |= sgd::to_double(sq(normal)) != 0;
-  // These speak of the least value over the whole space, which a tilt moves.
-  for (const Property lost : {Property::pl, Property::growing}) {
-    result.stated_.remove(lost);
-    result.kept_.remove(lost);
+  for (auto& [hypothesis, value] : result.constants_.entries) {
+    value += hypothesis == lipschitz.name ? norm(normal) : S(0);
   }
+  result.is_tilted_ |= sgd::to_double(sq(normal)) != 0;
+  const auto survives = [](const ObjectiveRules& rules) { return rules.traits.survives_tilting; };
+  result.stated_ = stated_.filtered(survives);
+  result.kept_ = kept_.filtered(survives);
   if constexpr (!is_reported<S>) {
-    if (Sketch* sketch = current_sketch()) {
-      std::ranges::replace(sketch->functions, std::pair(name_.text(), f_),
-                           std::pair(name_.text(), result.f_));
+    if (Spectator* spectator = current_spectator()) {
+      spectator->see_function(name_, result.f_, f_);
     }
   }
   return result;

@@ -4,9 +4,13 @@
 #include "sgd/objective.hpp"
 #include "sgdcheck/expect/anything.hpp"
 #include "sgdcheck/given/checker.hpp"
+#include "sgdcheck/given/objective_rules.hpp"
 #include "sgdcheck/paths/recording.hpp"
 
 namespace sgdcheck {
+
+template <LemmaScalar S>
+struct DrawnObjective;
 
 template <LemmaScalar S>
 class GivenObjective {
@@ -15,7 +19,7 @@ class GivenObjective {
 
   // Draws one from the families that meet the hypotheses.
   static GivenObjective draw(Name name, int dimension, const Stated<S>& stated);
-  // Takes the author's own, whose properties are facts for the checkers to test, and cannot be
+  // Takes the author's own, whose hypotheses are facts for the checkers to test, and cannot be
   // dropped.
   static GivenObjective adopt(Name name, sgd::ObjectivePtr<S> f, const Stated<S>& stated);
 
@@ -31,8 +35,13 @@ class GivenObjective {
   [[nodiscard]] S bregman(const Vector& y, const Vector& x) const;
   [[nodiscard]] S component_bregman(int i, const Vector& y, const Vector& x) const;
 
-  [[nodiscard]] S G() const { return supplied(G_, "G", Property::lipschitz); }
-  [[nodiscard]] S L() const { return supplied(L_, "L", Property::smooth); }
+  // The constant that a hypothesis supplies. The next three are those of the usual ones.
+  template <std::derived_from<OfObjective> H>
+  [[nodiscard]] S constant(const H& /*hypothesis*/) const {
+    return supplied(H::symbol, H::name);
+  }
+  [[nodiscard]] S G() const;
+  [[nodiscard]] S L() const;
   [[nodiscard]] S mu() const;
   // Of f alone, where L() and mu() serve each component of a finite sum.
   [[nodiscard]] S L_of_mean() const;
@@ -58,6 +67,9 @@ class GivenObjective {
     if constexpr (std::same_as<T, Interval>) {
       if (stands_for_any(x)) {
         return anything_like(x);
+      }
+      if (Spectator* spectator = current_spectator()) {
+        spectator->see_query(as_point(x));
       }
     }
     try {
@@ -97,14 +109,16 @@ class GivenObjective {
   [[nodiscard]] Name name() const { return name_; }
   [[nodiscard]] const sgd::ObjectivePtr<S>& function() const { return f_; }
   [[nodiscard]] const Visits<S>& visits() const { return visits_; }
-  [[nodiscard]] Properties stated() const { return stated_; }
-  [[nodiscard]] Properties kept() const { return kept_; }
+  [[nodiscard]] const ObjectiveHypotheses& stated() const { return stated_; }
+  [[nodiscard]] const ObjectiveHypotheses& kept() const { return kept_; }
+  // What the condition of one of its hypotheses may speak of, but for the minimiser.
+  [[nodiscard]] Known<S> known_to(const ObjectiveRules& rules) const;
 
  private:
   enum class Source { family, author };
 
-  GivenObjective(Name name, sgd::ObjectivePtr<S> f, const Stated<S>& stated, Properties kept,
-                 Source source);
+  GivenObjective(Name name, const DrawnObjective<S>& drawn, const Stated<S>& stated,
+                 const ObjectiveHypotheses& kept, Source source);
 
   // Other families may know it, so only the author's own objective makes this an error at once.
   [[noreturn]] void refuse_unknown(std::string_view what, std::string_view remedy) const;
@@ -117,34 +131,26 @@ class GivenObjective {
     requires std::same_as<S, Interval>;
 
   void visit(const Vector& x, int work) const;
-  [[nodiscard]] S constant(Property property, std::string_view symbol,
-                           const std::optional<S>& derived,
-                           const std::optional<S>& fixed = {}) const;
-  [[nodiscard]] S supplied(const S& value, std::string_view symbol, Property property) const;
+  [[nodiscard]] S find_constant(const ObjectiveRules& rules, const DrawnObjective<S>& drawn,
+                                const Stated<S>& stated) const;
+  // Throws unless the hypothesis was stated.
+  [[nodiscard]] S supplied(std::string_view what, std::string_view hypothesis) const;
 
   Name name_;
   sgd::ObjectivePtr<S> f_;
-  Properties stated_;
-  Properties kept_;
+  ObjectiveHypotheses stated_;
+  ObjectiveHypotheses kept_;
   Source source_;
   bool has_minimum_ = true;
   bool is_tilted_ = false;       // it falls below its minimum outside a set
   long work_of_parameters_ = 0;  // in an answer of all of f
   Visits<S> visits_;
-  S G_;
-  S L_;
-  S mu_;
-  // Stand-ins for the functions that a dropped hypothesis supplied.
-  S free_growth_;
-  S free_curvature_;
+  ConstantList<S> constants_;  // of each hypothesis that was stated
 };
 
 template <LemmaScalar S>
 auto gap_of(const GivenObjective<S>& f) {
   return [&f](const sgd::Vector<S>& x) { return f.gap(x); };
 }
-
-// Registers a checker for each hypothesis that f kept.
-void add_checkers(const GivenObjective<Interval>& f);
 
 }  // namespace sgdcheck

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "sgdcheck/given/choices.hpp"
-#include "sgdcheck/given/oracle_kinds.hpp"
+#include "sgdcheck/given/noise.hpp"
 
 namespace sgdcheck {
 namespace {
@@ -50,13 +50,17 @@ Batch choose_batch(Name name, int components, int largest) {
 }
 
 template <LemmaScalar S>
-S supplied(const std::optional<S>& constant, std::string_view symbol, Property property) {
-  if (!constant) {
-    throw std::invalid_argument(
-        fmt::format("no hypothesis supplies {}: give the oracle the hypothesis `{}`", symbol,
-                    name_of(property)));
+S declared_constant(Name name, const DrawnOracle<S>& drawn, const OracleRules& rules) {
+  std::optional<S> value = drawn.constants.find(rules.name);
+  if (const auto derive = std::get<OracleRules::Constant<S>>(rules.constants);
+      !value && derive != nullptr) {
+    value = derive(*drawn.oracle);
   }
-  return *constant;
+  if (!value) {
+    throw std::invalid_argument(fmt::format("{} is said to be {} but declares no {}", name.text(),
+                                            rules.name, rules.symbol));
+  }
+  return *value;
 }
 
 // A mean square at a point of which nothing is known.
@@ -67,52 +71,67 @@ Interval up_to_square_of(const std::optional<Interval>& bound) {
 }  // namespace
 
 template <LemmaScalar S>
-GivenOracle<S> GivenOracle<S>::draw(Name name, const GivenObjective<S>& f, Properties stated) {
-  if (stated.has(Property::bounded) && !f.stated().has(Property::lipschitz)) {
-    throw std::invalid_argument(
-        fmt::format("{} cannot be bounded everywhere unless {} is lipschitz; see bounded_noise",
-                    name.text(), f.name().text()));
+GivenOracle<S> GivenOracle<S>::draw(Name name, const GivenObjective<S>& f,
+                                    const OracleHypotheses& stated) {
+  for (const OracleRules* rules : stated) {
+    if (!rules->needs.empty() && f.stated().find(rules->needs) == nullptr) {
+      throw std::invalid_argument(
+          fmt::format("{} cannot be {} everywhere unless {} is {}{}{}", name.text(), rules->name,
+                      f.name().text(), rules->needs, rules->alternative.empty() ? "" : "; see ",
+                      rules->alternative));
+    }
   }
-  Properties kept = stated.kept_for(name);
-  if (!f.kept().has(Property::lipschitz)) {
-    kept.remove(Property::bounded);
-  }
+  const OracleHypotheses kept = stated.kept_for(name).filtered([&](const OracleRules& rules) {
+    return rules.needs.empty() || f.kept().find(rules.needs) != nullptr;
+  });
   const DrawnOracle<S> drawn = draw_oracle(name, f, kept);
   note_fact<S>([&] { return std::string(name) + " = " + drawn.wording; });
 
-  GivenOracle result = with_constants(name, f, drawn.oracle, drawn.outcomes, stated, kept);
+  GivenOracle result = with_constants(name, f, drawn, stated, kept);
   result.is_drawn_ = true;
   return result;
 }
 
 template <LemmaScalar S>
 GivenOracle<S> GivenOracle<S>::adopt(Name name, const GivenObjective<S>& f,
-                                     const sgd::OraclePtr<S>& oracle, Properties stated) {
+                                     const sgd::OraclePtr<S>& oracle,
+                                     const OracleHypotheses& stated) {
   const auto law = GivenOracle(oracle).at(Vector::zero(f.function()->dimension()));
-  return with_constants(name, f, oracle, static_cast<int>(law.values.size()), stated, stated);
+  return with_constants(name, f, {oracle, static_cast<int>(law.values.size()), {}}, stated, stated);
+}
+
+template <LemmaScalar S>
+S GivenOracle<S>::supplied(const std::optional<S>& constant, std::string_view what,
+                           std::string_view hypothesis) {
+  if (!constant) {
+    throw std::invalid_argument(fmt::format(
+        "no hypothesis supplies {}: give the oracle the hypothesis `{}`", what, hypothesis));
+  }
+  return *constant;
 }
 
 template <LemmaScalar S>
 GivenOracle<S> GivenOracle<S>::with_constants(Name name, const GivenObjective<S>& f,
-                                              const sgd::OraclePtr<S>& oracle, int outcomes,
-                                              Properties stated, Properties kept) {
-  GivenOracle result(oracle);
+                                              const DrawnOracle<S>& drawn,
+                                              const OracleHypotheses& stated,
+                                              const OracleHypotheses& kept) {
+  GivenOracle result(drawn.oracle);
   result.visits_ = f.visits();
-  result.branching_ = std::max(outcomes, 1);
-  const auto constant = [&](Property property, std::string_view symbol,
-                            const std::optional<S>& derived) {
-    return noted<S>(symbol, kept.has(property)
-                                ? supplied(derived, symbol, property)
-                                : choose_number<S>(member(name, symbol), Domain::positive()));
-  };
-  if (stated.has(Property::bounded)) {
-    result.bound_ = constant(Property::bounded, "B", oracle->bound());
-    result.noise_bound_ = kept.has(Property::bounded) ? oracle->noise_bound() : 2 * result.bound();
+  result.branching_ = std::max(drawn.outcomes, 1);
+  for (const OracleRules* rules : stated) {
+    if (!rules->symbol.empty()) {
+      const S value = kept.find(rules->name) != nullptr
+                          ? declared_constant(name, drawn, *rules)
+                          : choose_number<S>(member(name, rules->symbol), Domain::positive());
+      result.constants_.entries.emplace_back(rules->name, noted<S>(rules->symbol, value));
+    }
   }
-  if (stated.has(Property::bounded_noise)) {
-    result.noise_bound_ = constant(Property::bounded_noise, "w", oracle->noise_bound());
+  result.noise_bound_ = result.constants_.find(bounded_noise.name);
+  if (!result.noise_bound_ && stated.has(bounded)) {
+    result.noise_bound_ = kept.has(bounded) ? drawn.oracle->noise_bound() : 2 * result.bound();
   }
-  if (outcomes > 0) {
+  // No checker can list a continuum.
+  if (drawn.outcomes > 0) {
     result.add_checkers(name, f, kept);
   }
   return result;
@@ -120,9 +139,9 @@ GivenOracle<S> GivenOracle<S>::with_constants(Name name, const GivenObjective<S>
 
 template <LemmaScalar S>
 GivenOracle<S> GivenOracle<S>::draw_sampler(Name name, const GivenObjective<S>& f,
-                                            int largest_batch, Properties stated) {
-  const Properties kept = stated.kept_for(name);
-  if (!f.stated().has(Property::finite_sum)) {
+                                            int largest_batch, const OracleHypotheses& stated) {
+  const OracleHypotheses kept = stated.kept_for(name);
+  if (!f.stated().has(finite_sum)) {
     Trial::current().cover(member(f.name(), "components"), f.components());
   }
   const Batch batch = choose_batch(name, f.components(), largest_batch);
@@ -132,9 +151,9 @@ GivenOracle<S> GivenOracle<S>::draw_sampler(Name name, const GivenObjective<S>& 
   result.is_drawn_ = true;
   result.branching_ = count_batches(f.components(), batch);
   std::string law = "uniform";
-  if (!kept.has(Property::uniform)) {
+  if (!kept.has(uniform)) {
     const auto odds = choose_numbers<S>(member(name, "odds"), f.components(), Domain::positive());
-    result.oracle_ = share(LopsidedSampler<S>(f.function(), odds));
+    result.oracle_ = sgd::share(LopsidedSampler<S>(f.function(), odds));
     result.branching_ = f.components();
     law = worded<S>([&] { return "all equal to one drawn with odds " + show(odds); });
   }
@@ -149,23 +168,21 @@ GivenOracle<S> GivenOracle<S>::draw_sampler(Name name, const GivenObjective<S>& 
 }
 
 template <LemmaScalar S>
-void GivenOracle<S>::add_checkers(Name name, const GivenObjective<S>& f, Properties kept) const {
+void GivenOracle<S>::add_checkers(Name name, const GivenObjective<S>& f,
+                                  const OracleHypotheses& kept) const {
   if constexpr (is_reported<S>) {
-    for (const Property property : kept.list()) {
-      check_visits(
-          member(name, name_of(property)), visits_, [self = *this, f, property](const Vector& x) {
-            const auto law = self.at(x);
-            const Vector gradient = f.gradient(x);
-            if (property == Property::bounded) {
-              return unless_at_most(sup(law, [](const Vector& g) { return norm(g); }), self.bound(),
-                                    "|g| <= B");
-            }
-            if (property == Property::bounded_noise) {
-              return unless_at_most(sup(law, [&](const Vector& g) { return norm(g - gradient); }),
-                                    self.noise_bound(), "|g - grad f(x)| <= w");
-            }
-            return unless_at_most(norm(E(law) - gradient), 0, "|E g - grad f(x)| <= 0");
-          });
+    Known<S> known{0, f.function()->constants().minimum, {}, {}};
+    for (const OracleRules* rules : kept) {
+      known.kept.emplace_back(rules->name, constants_.find(rules->name).value_or(0));
+    }
+    for (const OracleRules* rules : kept) {
+      known.constant = constants_.find(rules->name).value_or(0);
+      Trial::current().add_checker(member(name, rules->name), [self = *this, f, rules, known] {
+        return first_complaint(self.visits_, [&](const Vector& x) {
+          const auto [small, large] = rules->on_law(self.at(x), {x, f(x), f.gradient(x)}, known);
+          return unless_at_most(small, large, rules->formula);
+        });
+      });
     }
   }
 }
@@ -206,12 +223,12 @@ S GivenOracle<S>::variance(const Vector& x) const {
 
 template <LemmaScalar S>
 S GivenOracle<S>::bound() const {
-  return supplied(bound_, "B", Property::bounded);
+  return constant(bounded);
 }
 
 template <LemmaScalar S>
 S GivenOracle<S>::noise_bound() const {
-  return supplied(noise_bound_, "a bound on the noise", Property::bounded_noise);
+  return supplied(noise_bound_, "a bound on the noise", bounded_noise.name);
 }
 
 template class GivenOracle<double>;

@@ -5,8 +5,12 @@
 #include "sgd/oracles/minibatch.hpp"
 #include "sgdcheck/expect/averages.hpp"
 #include "sgdcheck/given/objective.hpp"
+#include "sgdcheck/given/oracle_rules.hpp"
 
 namespace sgdcheck {
+
+template <LemmaScalar S>
+struct DrawnOracle;
 
 struct Batch {
   int size = 1;
@@ -19,13 +23,13 @@ class GivenOracle {
   using Vector = sgd::Vector<S>;
 
   // Any construction that meets the hypotheses.
-  static GivenOracle draw(Name name, const GivenObjective<S>& f, Properties stated);
+  static GivenOracle draw(Name name, const GivenObjective<S>& f, const OracleHypotheses& stated);
   // The mean gradient over a batch of components of at most `largest_batch`.
   static GivenOracle draw_sampler(Name name, const GivenObjective<S>& f, int largest_batch,
-                                  Properties stated);
+                                  const OracleHypotheses& stated);
   // The author's own, whose hypotheses the checkers will test.
   static GivenOracle adopt(Name name, const GivenObjective<S>& f, const sgd::OraclePtr<S>& oracle,
-                           Properties stated);
+                           const OracleHypotheses& stated);
   // The author's own, about which nothing is assumed.
   explicit GivenOracle(sgd::OraclePtr<S> oracle) : oracle_(std::move(oracle)) {}
 
@@ -44,24 +48,31 @@ class GivenOracle {
   [[nodiscard]] S second_moment(const Vector& x) const;
   [[nodiscard]] S variance(const Vector& x) const;
 
+  // The constant that a hypothesis supplies.
+  template <std::derived_from<OfOracle> H>
+  [[nodiscard]] S constant(const H& /*hypothesis*/) const {
+    return supplied(constants_.find(H::name), H::symbol, H::name);
+  }
   // B, from `bounded`.
   [[nodiscard]] S bound() const;
   // On |g - grad f|, from `bounded_noise` or `bounded`.
   [[nodiscard]] S noise_bound() const;
+  [[nodiscard]] const sgd::OraclePtr<S>& source() const { return oracle_; }
   [[nodiscard]] const Batch& batch() const { return batch_; }
   // The most outcomes that one draw has.
   [[nodiscard]] int branching() const { return branching_; }
 
  private:
-  // `outcomes` is 0 for a continuum, which no checker can list.
   static GivenOracle with_constants(Name name, const GivenObjective<S>& f,
-                                    const sgd::OraclePtr<S>& oracle, int outcomes,
-                                    Properties stated, Properties kept);
-  void add_checkers(Name name, const GivenObjective<S>& f, Properties kept) const;
+                                    const DrawnOracle<S>& drawn, const OracleHypotheses& stated,
+                                    const OracleHypotheses& kept);
+  static S supplied(const std::optional<S>& constant, std::string_view what,
+                    std::string_view hypothesis);
+  void add_checkers(Name name, const GivenObjective<S>& f, const OracleHypotheses& kept) const;
 
   sgd::OraclePtr<S> oracle_;
   Visits<S> visits_;
-  std::optional<S> bound_;
+  ConstantList<S> constants_;
   std::optional<S> noise_bound_;
   Batch batch_;
   int branching_ = 1;

@@ -4,6 +4,7 @@
 
 #include "sgdcheck/given/checker.hpp"
 #include "sgdcheck/given/choices.hpp"
+#include "sgdcheck/given/hypotheses.hpp"
 
 namespace sgdcheck {
 namespace {
@@ -43,8 +44,14 @@ struct Move {
   T chance_of_high;
 };
 
+// The hypotheses that each move meets by construction.
+struct Limits {
+  bool is_nonnegative;
+  bool is_supermartingale;
+};
+
 template <sgd::Scalar T>
-Move<T> plan_move(const T& y, const Rule<T, T>& rule, Motion motion, Properties kept) {
+Move<T> plan_move(const T& y, const Rule<T, T>& rule, Motion motion, Limits limits) {
   T down = rule.down;
   T up = rule.up;
   if (motion == Motion::steps) {
@@ -56,8 +63,8 @@ Move<T> plan_move(const T& y, const Rule<T, T>& rule, Motion motion, Properties 
   }
   T low = min(down, up);
   const T high = max(down, up);
-  low = kept.has(Property::nonnegative) ? max(low, 0) : low;
-  if (!kept.has(Property::supermartingale)) {
+  low = limits.is_nonnegative ? max(low, 0) : low;
+  if (!limits.is_supermartingale) {
     return {low, high, rule.share};
   }
   low = min(low, y);
@@ -73,16 +80,15 @@ void describe(const Process<S, Value, int>& process) {
   }
 }
 
-std::string check(const Process<Interval, Interval, int>& process, Property property) {
+std::string check(const Process<Interval, Interval, int>& process, const ProcessRules& rules) {
   constexpr int depth = 3;
   const auto paths = tree(process, depth);
   for (const auto& Y : paths) {
     for (int n = 0; n < depth; ++n) {
       const auto next = [n](const auto& path) { return path(n + 1); };
-      std::string problem =
-          property == Property::nonnegative
-              ? unless_at_most(0, Y(n + 1), "0 <= Y")
-              : unless_at_most(conditional_mean(paths, n, Y, next), Y(n), "E_n Y_{n+1} <= Y_n");
+      const auto [small, large] =
+          rules.on_step({Y(n), Y(n + 1), conditional_mean(paths, n, Y, next)});
+      std::string problem = unless_at_most(small, large, rules.formula);
       if (!problem.empty()) {
         return problem;
       }
@@ -94,9 +100,10 @@ std::string check(const Process<Interval, Interval, int>& process, Property prop
 }  // namespace
 
 template <LemmaScalar S>
-Process<S, S, int> draw_scalar_process(Name name, Properties stated) {
-  const Properties kept = stated.kept_for(name);
-  const Domain values = kept.has(Property::nonnegative) ? Domain::nonnegative() : Domain::real();
+Process<S, S, int> draw_scalar_process(Name name, const ProcessHypotheses& stated) {
+  const ProcessHypotheses kept = stated.kept_for(name);
+  const Limits limits{kept.has(nonnegative), kept.has(supermartingale)};
+  const Domain values = limits.is_nonnegative ? Domain::nonnegative() : Domain::real();
   const auto motion = choose_option<Motion>(
       member(name, "motion"),
       {{"jumps", Motion::jumps}, {"steps", Motion::steps}, {"factors", Motion::factors}});
@@ -115,16 +122,16 @@ Process<S, S, int> draw_scalar_process(Name name, Properties stated) {
         const Rule<T, T> rule{part_of(rules, state.memory, &Rule<S, S>::down),
                               part_of(rules, state.memory, &Rule<S, S>::up),
                               part_of(rules, state.memory, &Rule<S, S>::share)};
-        const Move<T> move = plan_move(state.value, rule, motion, kept);
+        const Move<T> move = plan_move(state.value, rule, motion, limits);
         const auto up = dice.coin(move.chance_of_high);
         state = {select(up, move.high, move.low), next_cell(state.memory, up, std::ssize(rules))};
       }),
       name};
   if constexpr (is_reported<S>) {
     describe(process);
-    for (const Property property : kept.list()) {
-      Trial::current().add_checker(member(name, name_of(property)), [=] {
-        return check({process.start, process.update}, property);
+    for (const ProcessRules* stated_rules : kept) {
+      Trial::current().add_checker(member(name, stated_rules->name), [=] {
+        return check({process.start, process.update}, *stated_rules);
       });
     }
   }
@@ -156,8 +163,8 @@ Process<S, sgd::Vector<S>, int> draw_vector_process(Name name, int dimension) {
   return process;
 }
 
-template Process<double, double, int> draw_scalar_process(Name, Properties);
-template Process<Interval, Interval, int> draw_scalar_process(Name, Properties);
+template Process<double, double, int> draw_scalar_process(Name, const ProcessHypotheses&);
+template Process<Interval, Interval, int> draw_scalar_process(Name, const ProcessHypotheses&);
 template Process<double, sgd::Vector<double>, int> draw_vector_process(Name, int);
 template Process<Interval, sgd::Vector<Interval>, int> draw_vector_process(Name, int);
 

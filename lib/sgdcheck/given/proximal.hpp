@@ -2,8 +2,8 @@
 #pragma once
 
 #include "sgd/objectives/distance.hpp"
-#include "sgdcheck/gate/reference.hpp"
 #include "sgdcheck/given/objective.hpp"
+#include "sgdcheck/method/reference.hpp"
 
 namespace sgdcheck {
 
@@ -11,7 +11,7 @@ namespace sgdcheck {
 template <LemmaScalar S>
 struct Proximal {
   typename Reference<S>::Prox map{};
-  // Under a gate the map is that of l1 |x|_1 - <tilt, x>, the one form that an optimiser is given.
+  // For an outside optimiser the map is that of l1 |x|_1 - <tilt, x>, the one form that it takes.
   S l1 = 0;
   sgd::Vector<S> tilt{};
 };

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "sgdcheck/given/choices.hpp"
-#include "sgdcheck/lemma/facts.hpp"
+#include "sgdcheck/trial/facts.hpp"
 
 namespace sgdcheck {
 namespace {

@@ -5,9 +5,21 @@
 #include <string>
 #include <vector>
 
-#include "sgdcheck/lemma/record.hpp"
+#include "sgdcheck/given/hypothesis.hpp"
 
 namespace sgdcheck {
+
+// A hypothesis on a sequence only narrows the range of its terms.
+struct SequenceRules : HypothesisRules {
+  using Subject = OfSequence;
+
+  Domain (*terms)();
+
+  template <class H>
+  static constexpr SequenceRules of() {
+    return {HypothesisRules::of<H>(), &H::terms};
+  }
+};
 
 template <LemmaScalar S>
 struct DrawnSequence {

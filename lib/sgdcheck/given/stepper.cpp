@@ -1,66 +1,81 @@
 #include "sgdcheck/given/stepper.hpp"
 
-#include "sgdcheck/gate/rehearsal.hpp"
+#include <fmt/format.h>
 
 namespace sgdcheck {
 namespace {
 
-// A number that the method does not read would be ignored without a word.
+bool is_read(const Methods& methods, std::string_view number) {
+  return std::ranges::any_of(methods, [&](Method method) {
+    return std::ranges::count(method->parameters, number, &Parameter::name) > 0;
+  });
+}
+
+// A number that no method reads would be ignored without a word.
 template <LemmaScalar S>
-Methods methods_of(const Lemma& lemma, const Tuning<S>& tuning) {
-  const Methods methods = lemma.about.value_or(Methods());
-  const Tuning<S> unset{.rate = 1};
-  const auto require = [&](S Tuning<S>::* number, Methods readers, std::string_view name) {
-    if (sgd::to_double(tuning.*number) != sgd::to_double(unset.*number) &&
-        !methods.has_any(readers)) {
-      throw std::invalid_argument("the run is tuned for " + std::string(name) +
-                                  ", but the lemma lacks about(Method::" + std::string(name) + ")");
+void require_read(const Methods& methods, const Tuning<S>& tuning) {
+  const auto require = [&](std::string_view name) {
+    if (name != "rate" && name != "final_rate" && name != "epsilon" && !is_read(methods, name)) {
+      throw std::invalid_argument(
+          fmt::format("the run is tuned for {}, but the lemma lacks about(Method::...) for a "
+                      "method that reads it",
+                      name));
     }
   };
-  require(&Tuning<S>::momentum, momentum_methods, "momentum");
-  require(&Tuning<S>::beta1, adam_methods, "adam");
-  require(&Tuning<S>::beta2, adam_methods, "adam");
-  require(&Tuning<S>::factor, Method::staircase, "staircase");
-  require(&Tuning<S>::power, Method::power_decay, "power_decay");
-  require(&Tuning<S>::clip, Method::clipping, "clipping");
-  require(&Tuning<S>::decay, weight_decays, "weight_decay");
-  require(&Tuning<S>::l1, Method::l1_proximal, "l1_proximal");
-  return methods;
+  static const std::vector<double> unset = [] {
+    std::vector<double> numbers;
+    const Tuning<double> defaults{.rate = 1};
+    each_standard_number(defaults, [&](auto /*name*/, double value) { numbers.push_back(value); });
+    return numbers;
+  }();
+  std::size_t place = 0;
+  each_standard_number(tuning, [&](std::string_view name, const S& value) {
+    if (sgd::to_double(value) != unset[place++]) {
+      require(name);
+    }
+  });
+  for (const NamedNumber<S>& other : tuning.others) {
+    require(other.name);
+  }
+}
+
+// The lemma's own step sizes and proximal map take the place of the method's.
+template <LemmaScalar S>
+Methods methods_to_run(Stepping stepping, const Pace<S>& pace, const Proximal<S>& proximal) {
+  Methods methods = stepping.about == nullptr ? Methods() : *stepping.about;
+  if (const std::string clash = methods.clash(); !clash.empty()) {
+    throw std::invalid_argument("the lemma can be about only one of " + clash);
+  }
+  require_read(methods, pace.tuning);
+  methods = pace.sizes ? methods.without(Stage::schedule).without(Stage::warmup) : methods;
+  return proximal.map ? methods.without(Stage::penalty) : methods;
 }
 
 }  // namespace
 
 template <LemmaScalar S>
-Stepper<S>::Stepper(const Lemma& lemma, const Pace<S>& pace, const Proximal<S>& proximal,
+Stepper<S>::Stepper(Stepping stepping, const Pace<S>& pace, const Proximal<S>& proximal,
                     const Vector& x0)
-    : setup_(std::make_shared<const Setup>(Setup{lemma, pace, proximal})),
-      exact_(methods_of(lemma, pace.tuning), pace.tuning, x0) {
-  if (lemma.gate) {
-    script_ = {{.steps = 0}, pace.tuning, x0};
-    script_->tuning.l1 += proximal.l1;
+    : fixed_(std::make_shared<const Fixed>(Fixed{pace, proximal})),
+      exact_(methods_to_run(stepping, pace, proximal), pace.tuning, x0) {
+  if (stepping.optimiser != nullptr) {
+    OutsideRun<S> run{stepping.about == nullptr ? Methods() : *stepping.about, pace.tuning, x0};
+    run.tuning.l1 += proximal.l1;
+    outside_ = stepping.optimiser->start(run);
   }
 }
 
 template <LemmaScalar S>
-sgd::Vector<S> Stepper<S>::advance(const Vector& g) {
-  const auto& [lemma, pace, proximal] = *setup_;
-  const S size = pace.sizes ? pace.sizes(n_) : exact_.scheduled_size();
-  ++n_;
+sgd::Vector<S> Stepper<S>::advance(const Vector& g, const S& size) {
+  const Proximal<S>& proximal = fixed_->proximal;
   exact_.advance(g, size, proximal.map);
-  if (!script_) {
+  if (!outside_) {
     return exact_.answer();
   }
-  if (pace.sizes && sgd::to_double(size) != sgd::to_double(pace.tuning.rate)) {
-    Trial::current().discard("a gated optimiser cannot be given these step sizes");
+  if (sgd::to_double(size) != sgd::to_double(fixed_->tuning.rate)) {
+    Trial::current().discard("an outside optimiser cannot be given these step sizes");
   }
-  // A lemma that is not about clipping relies on a radius that its gradients never reach.
-  if (lemma.gate->methods.without(lemma.about.value_or(Methods())).has(Method::clipping) &&
-      sgd::surely_less(pace.tuning.clip, norm(g))) {
-    Trial::current().discard();
-  }
-  script_->steps = n_;
-  script_->gradients.push_back(proximal.tilt.size() == 0 ? g : g - proximal.tilt);
-  return judged(rehearse(*lemma.gate, *script_), exact_.answer());
+  return outside_(proximal.tilt.size() == 0 ? g : g - proximal.tilt, exact_.answer());
 }
 
 template class Stepper<double>;

@@ -1,12 +1,11 @@
-// The method that a lemma is about: the library's, or under a gate the gated optimiser.
+// The method that a lemma is about: the library's, or an outside optimiser.
 #pragma once
 
 #include <memory>
 
 #include "sgd/methods/reshuffling.hpp"
-#include "sgdcheck/gate/script.hpp"
+#include "sgdcheck/given/outside_optimiser.hpp"
 #include "sgdcheck/given/proximal.hpp"
-#include "sgdcheck/lemma/lemma.hpp"
 
 namespace sgdcheck {
 
@@ -27,22 +26,24 @@ class Stepper {
  public:
   using Vector = sgd::Vector<S>;
 
-  Stepper(const Lemma& lemma, const Pace<S>& pace, const Proximal<S>& proximal, const Vector& x0);
+  Stepper(Stepping stepping, const Pace<S>& pace, const Proximal<S>& proximal, const Vector& x0);
 
-  // The next iterate. A gated optimiser owns its loop, so it is run again on all gradients so far.
-  Vector advance(const Vector& g);
+  // For step n, before any schedule of the method's.
+  [[nodiscard]] S size(int n) const {
+    return fixed_->sizes ? fixed_->sizes(n) : fixed_->tuning.rate;
+  }
+  // The next iterate.
+  Vector advance(const Vector& g, const S& size);
 
  private:
-  struct Setup {
-    const Lemma& lemma;
-    Pace<S> pace;
+  // Each branch of a tree has a copy of the stepper, and they share what does not change.
+  struct Fixed : Pace<S> {
     Proximal<S> proximal;
   };
 
-  std::shared_ptr<const Setup> setup_;
+  std::shared_ptr<const Fixed> fixed_;
   Reference<S> exact_;
-  std::optional<Script<S>> script_;
-  int n_ = 0;
+  OutsideSteps<S> outside_;
 };
 
 // Gradients of the components of f, in epochs of a fresh uniform order. A copy goes on by itself.

@@ -2,6 +2,7 @@
 
 #include "sgdcheck/given/checker.hpp"
 #include "sgdcheck/given/choices.hpp"
+#include "sgdcheck/given/hypotheses.hpp"
 #include "sgdcheck/given/sequences.hpp"
 
 namespace sgdcheck {
@@ -14,18 +15,18 @@ constexpr int usual_most_first_terms = 8;
 constexpr int reads_before_table = 64;
 constexpr int longest_table = 1 << 20;
 
-// The exponents for which a / (n + b)^p has the properties.
-Domain exponents(Properties kept) {
-  const double high = kept.has(Property::divergent) ? 1 : 3;
-  return kept.has(Property::square_summable) ? Domain::bounded(0.5, high, Ends::open_low, {1})
-                                             : Domain::bounded(0, high, Ends::closed, {1});
+// The exponents for which a / (n + b)^p meets the hypotheses.
+Domain exponents(const StepsHypotheses& kept) {
+  const double high = kept.has(divergent) ? 1 : 3;
+  return kept.has(square_summable) ? Domain::bounded(0.5, high, Ends::open_low, {1})
+                                   : Domain::bounded(0, high, Ends::closed, {1});
 }
 
 template <LemmaScalar S>
-sgd::Schedule<S> choose_schedule(Name name, Properties kept, const std::optional<S>& cap) {
+sgd::Schedule<S> choose_schedule(Name name, const StepsHypotheses& kept,
+                                 const std::optional<S>& cap) {
   const bool decays = choose_option<bool>(
-      member(name, "kind"),
-      {{"constant", false, !kept.has(Property::square_summable)}, {"power", true}});
+      member(name, "kind"), {{"constant", false, !kept.has(square_summable)}, {"power", true}});
   const S first = cap ? *cap * choose_number<S>(member(name, "share"),
                                                 Domain::bounded(0, 1, Ends::open_low, {1}))
                       : choose_number<S>(member(name, "a"), Domain::positive());
@@ -46,26 +47,6 @@ Asymptotic<S> partial_sums(const S& total, const S& c, const S& s) {
   return s == 1 ? Asymptotic<S>(c, 0, 1) : Asymptotic<S>(c / (1 - s), 1 - s, 0);
 }
 
-std::string check(const Steps<Interval>& steps, Property property,
-                  const std::optional<Interval>& cap, int first_terms) {
-  if (property == Property::divergent) {
-    return steps.sum_from(0).is_finite() ? "the steps have a finite sum" : "";
-  }
-  if (property == Property::square_summable) {
-    return steps.squares_from(0).is_finite() ? "" : "the squares have an infinite sum";
-  }
-  // After the first terms the steps are positive and never rise.
-  for (int n = 0; n <= first_terms; ++n) {
-    std::string problem = property == Property::at_most && cap
-                              ? unless_at_most(steps(n), *cap, "step <= cap")
-                              : unless_at_most(0, steps(n), "0 <= step");
-    if (!problem.empty()) {
-      return problem;
-    }
-  }
-  return {};
-}
-
 }  // namespace
 
 template <LemmaScalar S>
@@ -81,17 +62,18 @@ Steps<S>::Steps(const sgd::Schedule<S>& schedule, std::vector<S> first_terms)
     : data_(std::make_shared<Data>(schedule, std::move(first_terms))) {}
 
 template <LemmaScalar S>
-Steps<S> Steps<S>::draw(Name name, Properties stated, const std::optional<S>& cap) {
-  const Properties kept = stated.kept_for(name);
+Steps<S> Steps<S>::draw(Name name, const StepsHypotheses& stated, const std::optional<S>& cap) {
+  const bool is_capped = cap && keeps_hypothesis(name, AtMost<S>::name);
+  const StepsHypotheses kept = stated.kept_for(name);
   std::optional<S> ceiling;
-  if (cap && kept.has(Property::at_most)) {
+  if (is_capped) {
     if (*cap <= 0) {
       Trial::current().discard("the cap on the steps is not positive");
     }
     ceiling = sgd::require_finite("the cap on the steps", *cap);
   }
   const sgd::Schedule<S> schedule = choose_schedule(name, kept, ceiling);
-  const bool is_signed = !kept.has(Property::nonnegative);
+  const bool is_signed = !kept.has(nonnegative);
   const Domain free = is_signed ? Domain::real() : Domain::nonnegative();
   const Domain capped = Domain::bounded(is_signed ? -4 : 0, 1, Ends::closed, {1});
   const int count = choose_count(member(name, "free"), 0, most_first_terms, usual_most_first_terms);
@@ -109,9 +91,14 @@ Steps<S> Steps<S>::draw(Name name, Properties stated, const std::optional<S>& ca
     note_fact<S>([&] {
       return name.text() + " = " + (count == 0 ? "" : wording + ", then ") + steps.text();
     });
-    for (const Property property : kept.list()) {
-      Trial::current().add_checker(member(name, name_of(property)),
-                                   [=] { return check(steps, property, ceiling, count); });
+    if (ceiling) {
+      Trial::current().add_checker(member(name, AtMost<S>::name), [=] {
+        return steps.first_complaint(
+            [&](const S& step) { return unless_at_most(step, *ceiling, "step <= cap"); });
+      });
+    }
+    for (const StepsRules* rules : kept) {
+      Trial::current().add_checker(member(name, rules->name), [=] { return rules->check(steps); });
     }
   }
   return steps;
@@ -210,6 +197,15 @@ Asymptotic<S> Steps<S>::squares_from(Large /*from*/) const {
     return total;
   }
   return {schedule.a() * schedule.a() / (2 * schedule.p() - 1), 1 - 2 * schedule.p(), 0};
+}
+
+template <LemmaScalar S>
+std::string Steps<S>::first_complaint(const std::function<std::string(const S&)>& check) const {
+  std::string problem;
+  for (int n = 0; problem.empty() && n <= std::ssize(data_->first_terms); ++n) {
+    problem = check((*this)(n));
+  }
+  return problem;
 }
 
 template <LemmaScalar S>

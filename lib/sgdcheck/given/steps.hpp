@@ -7,16 +7,33 @@
 
 #include "sgd/schedule.hpp"
 #include "sgdcheck/expect/limit.hpp"
-#include "sgdcheck/given/hypotheses.hpp"
-#include "sgdcheck/lemma/name.hpp"
+#include "sgdcheck/given/checker.hpp"
 #include "sgdcheck/paths/recording.hpp"
+#include "sgdcheck/trial/name.hpp"
 
 namespace sgdcheck {
 
 template <LemmaScalar S>
+class Steps;
+
+// A hypothesis on step sizes, with its type erased.
+struct StepsRules : HypothesisRules {
+  using Subject = OfSteps;
+
+  std::string (*check)(const Steps<Interval>&);
+
+  template <class H>
+  static constexpr StepsRules of() {
+    return {HypothesisRules::of<H>(), &H::check};
+  }
+};
+
+using StepsHypotheses = Hypotheses<StepsRules>;
+
+template <LemmaScalar S>
 class Steps {
  public:
-  static Steps draw(Name name, Properties stated, const std::optional<S>& cap);
+  static Steps draw(Name name, const StepsHypotheses& stated, const std::optional<S>& cap);
   explicit Steps(const sgd::Schedule<S>& schedule, std::vector<S> first_terms = {});
 
   S operator()(int n) const;
@@ -34,6 +51,10 @@ class Steps {
   [[nodiscard]] Asymptotic<S> sum(int from, Large /*to*/) const;
   [[nodiscard]] Asymptotic<S> squares(int from, Large /*to*/) const;
   [[nodiscard]] Asymptotic<S> squares_from(Large /*from*/) const;
+
+  // About the first terms and one more, after which the steps are positive and never rise.
+  [[nodiscard]] std::string first_complaint(
+      const std::function<std::string(const S&)>& check) const;
 
   // Of the schedule, without the first terms.
   [[nodiscard]] std::string text() const;

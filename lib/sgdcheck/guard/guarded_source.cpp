@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "sgdcheck/int_math/mistakes.hpp"
-#include "sgdcheck/user/files.hpp"
+#include "sgdcheck/support/files.hpp"
 
 namespace sgdcheck {
 namespace {

@@ -4,8 +4,8 @@
 #include <functional>
 #include <set>
 
-#include "sgdcheck/guard/child.hpp"
 #include "sgdcheck/guard/edits.hpp"
+#include "sgdcheck/support/child.hpp"
 
 namespace sgdcheck {
 

@@ -4,7 +4,7 @@
 #include <iostream>
 
 #include "sgdcheck/guard/guarded_source.hpp"
-#include "sgdcheck/user/files.hpp"
+#include "sgdcheck/support/files.hpp"
 
 namespace sgdcheck {
 namespace {
@@ -39,7 +39,7 @@ Words for_preprocessed_text(Words command) {
 
 Attempt compile_with_guards(const Words& original) {
   if (std::ranges::count(original, "c++-header") > 0) {
-    return run_child(original);
+    return run_compiler(original);
   }
   Words command = original;
   const std::string object = take(command, "-o");
@@ -53,22 +53,22 @@ Attempt compile_with_guards(const Words& original) {
   Attempt preprocessing;
   const GuardedSource guarded([&](const Words& flags) {
     preprocessing =
-        run_child(command + flags + Words{"-fpch-preprocess", "-E", source, "-o", text.path()});
+        run_compiler(command + flags + Words{"-fpch-preprocess", "-E", source, "-o", text.path()});
     return preprocessing.succeeded ? contents_of(text.path()).value() : "";
   });
   if (!guarded.is_of_lemmas()) {
-    return run_child(original);
+    return run_compiler(original);
   }
   Attempt attempt = guarded.compiled_by([&](const std::string& edited) {
     write_file(text.path(), edited);
-    return run_child(for_preprocessed_text(command) + guarded.flags() +
-                     Words{"-o", object, "-c", text.path()});
+    return run_compiler(for_preprocessed_text(command) + guarded.flags() +
+                        Words{"-o", object, "-c", text.path()});
   });
   if (attempt.succeeded && attempt.messages.empty() && preprocessing.messages.empty()) {
     return attempt;
   }
   // Warnings and errors are those of the author's own text, under the author's own flags.
-  const Attempt own = run_child(command + Words{"-fsyntax-only", source});
+  const Attempt own = run_compiler(command + Words{"-fsyntax-only", source});
   if (!own.succeeded || !attempt.succeeded) {
     std::filesystem::remove(object);
   }

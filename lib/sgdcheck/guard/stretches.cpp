@@ -6,7 +6,7 @@
 #include <optional>
 #include <sstream>
 
-#include "sgdcheck/user/files.hpp"
+#include "sgdcheck/support/files.hpp"
 
 namespace sgdcheck {
 namespace {

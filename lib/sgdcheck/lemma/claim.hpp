@@ -8,7 +8,7 @@
 #include "sgdcheck/expect/limit.hpp"
 #include "sgdcheck/expect/probability.hpp"
 #include "sgdcheck/lemma/lemma.hpp"
-#include "sgdcheck/lemma/trial.hpp"
+#include "sgdcheck/trial/trial.hpp"
 
 namespace sgdcheck {
 

@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "sgd/vector.hpp"
-#include "sgdcheck/gate/job.hpp"
-#include "sgdcheck/lemma/outcome.hpp"
+#include "sgdcheck/given/outside_optimiser.hpp"
 #include "sgdcheck/number/interval.hpp"
+#include "sgdcheck/trial/outcome.hpp"
 
 namespace sgdcheck {
 
@@ -50,8 +50,10 @@ struct Lemma {
 
   LemmaRole role = LemmaRole::statement;
   std::optional<Methods> about{};
-  AppliesTo applies = nullptr;  // for an invariant; to every gate if null
-  std::optional<Gate> gate{};   // the optimiser that stands in for the library's method
+  AppliesTo applies = nullptr;                          // for an invariant; to every gate if null
+  std::shared_ptr<const OutsideOptimiser> optimiser{};  // of the gate that it is checked under
+
+  [[nodiscard]] Stepping stepping() const { return {about ? &*about : nullptr, optimiser.get()}; }
 
   // The part of the id before its first dot.
   [[nodiscard]] std::string proof() const { return id.substr(0, id.find('.')); }

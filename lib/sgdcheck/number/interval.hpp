@@ -191,6 +191,4 @@ struct sgd::ScalarTraits<sgdcheck::Interval> {
   }
   static Interval infinity() { return from_double(std::numeric_limits<double>::infinity()); }
   static Interval pi() { return Interval::pi(); }
-  // Lets the picture of a counterexample show its steps.
-  static void watch_step(std::span<const Interval> from, std::span<const Interval> to);
 };

@@ -7,10 +7,10 @@
 #include <thread>
 #include <utility>
 
-#include "sgdcheck/lemma/trial.hpp"
 #include "sgdcheck/paths/flags.hpp"
 #include "sgdcheck/paths/interpreter.hpp"
 #include "sgdcheck/paths/machine_code.hpp"
+#include "sgdcheck/trial/trial.hpp"
 
 namespace sgdcheck::simd {
 namespace {
@@ -44,8 +44,8 @@ struct Block {
 };
 
 // Spare lanes repeat the last path, so they settle with it.
-Block seeded_block(const Plan& plan, const PathRange& paths, int first_path) {
-  Block block{std::vector<Row>(plan.rows)};
+Block seeded_block(const PhasedProgram& phased, const PathRange& paths, int first_path) {
+  Block block{std::vector<Row>(phased.rows)};
   for (int lane = 0; lane < lanes_per_block; ++lane) {
     const auto throws = sgd::throws_of(paths.seed(std::min(first_path + lane, paths.count - 1)));
     for (int word = 0; word < Recording::words_of_dice; ++word) {
@@ -63,10 +63,10 @@ bool is_settled(const Block& block, const Phase& phase) {
 
 class Runner {
  public:
-  Runner(const Plan& plan, const PathRange& paths)
-      : plan_(plan),
+  Runner(const PhasedProgram& phased, const PathRange& paths)
+      : phased_(phased),
         paths_(paths),
-        readings_{plan.outputs, std::vector<double>(1L * paths.count * plan.outputs),
+        readings_{phased.outputs, std::vector<double>(1L * paths.count * phased.outputs),
                   std::vector<PathEnd>(paths.count)} {}
 
   Readings run() && {
@@ -74,10 +74,10 @@ class Runner {
       blocks_.clear();
       for (int path = first; path < paths_.count && std::ssize(blocks_) < blocks_at_once;
            path += lanes_per_block) {
-        blocks_.push_back(seeded_block(plan_, paths_, path));
+        blocks_.push_back(seeded_block(phased_, paths_, path));
         work_ += work_to_seed_a_block;
       }
-      for (const Phase& phase : plan_.phases) {
+      for (const Phase& phase : phased_.phases) {
         run_phase(phase);
       }
       read_outputs(first);
@@ -91,7 +91,7 @@ class Runner {
     std::vector<Block*> chosen;
     for (Block& block : blocks_) {
       if (block.stage == Block::Stage::running ||
-          (block.stage == Block::Stage::settled && &phase == &plan_.phases.back())) {
+          (block.stage == Block::Stage::settled && &phase == &phased_.phases.back())) {
         chosen.push_back(&block);
       }
     }
@@ -135,7 +135,7 @@ class Runner {
     of_time_.clear();
     for (long n = first; n < first + steps; ++n) {
       for (const int number : phase.program.functions_of_time) {
-        of_time_.push_back(plan_.functions_of_time[number](static_cast<int>(n)));
+        of_time_.push_back(phased_.functions_of_time[number](static_cast<int>(n)));
       }
     }
     return !left_the_finite() &&
@@ -178,16 +178,16 @@ class Runner {
       if (block.stage == Block::Stage::not_finite) {
         continue;
       }
-      for (int output = 0; output < plan_.outputs; ++output) {
-        readings_.values[1L * (first + path) * plan_.outputs + output] = sgd::number_of(
-            block.state[plan_.rows - plan_.outputs + output].lanes[path % lanes_per_block]);
+      for (int output = 0; output < phased_.outputs; ++output) {
+        readings_.values[1L * (first + path) * phased_.outputs + output] = sgd::number_of(
+            block.state[phased_.rows - phased_.outputs + output].lanes[path % lanes_per_block]);
       }
       readings_.ends[first + path] = PathEnd::finite;
       ++readings_.paths_on_lanes;
     }
   }
 
-  const Plan& plan_;
+  const PhasedProgram& phased_;
   PathRange paths_;
   Readings readings_;
   std::vector<Block> blocks_;
@@ -197,16 +197,16 @@ class Runner {
 
 }  // namespace
 
-double work_per_block(const Plan& plan) {
+double work_per_block(const PhasedProgram& phased) {
   double total = work_to_seed_a_block;
-  for (const Phase& phase : plan.phases) {
+  for (const Phase& phase : phased.phases) {
     total += phase.steps * (length_of(phase) / instructions_per_work);
   }
   return total;
 }
 
-Readings draw_on_lanes(const Plan& plan, const PathRange& paths) {
-  return Runner(plan, paths).run();
+Readings draw_on_lanes(const PhasedProgram& phased, const PathRange& paths) {
+  return Runner(phased, paths).run();
 }
 
 }  // namespace sgdcheck::simd

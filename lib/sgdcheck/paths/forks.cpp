@@ -2,11 +2,6 @@
 
 #include <poll.h>
 #include <sys/mman.h>
-#include <sys/wait.h>
-#include <unistd.h>
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
 
 #include <array>
 #include <cerrno>
@@ -15,29 +10,21 @@
 #include <utility>
 #include <vector>
 
-#include "sgdcheck/lemma/trial.hpp"
+#include <system_error>
+#include "sgdcheck/support/child.hpp"
+#include "sgdcheck/trial/trial.hpp"
 
 namespace sgdcheck {
 namespace {
 
 constexpr int milliseconds_between_looks = 200;
 
-[[noreturn]] void help(const std::function<void()>& task, pid_t parent) {
-#ifdef __linux__
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
+void help(const std::function<void()>& task) {
   // The parent's handlers would speak for the parent.
   for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT}) {
     std::signal(signal, SIG_DFL);
   }
-  try {
-    if (getppid() == parent) {
-      task();
-    }
-  } catch (...) {
-    _exit(1);
-  }
-  _exit(0);
+  task();
 }
 
 }  // namespace
@@ -59,34 +46,27 @@ bool has_other_threads() {
 
 void run_in_forks(int count, const std::function<void()>& task,
                   const std::function<std::size_t()>& progress) {
-  // Nothing is written to the pipe. It hangs up when the last helper has ended.
-  std::array<int, 2> ends{};
-  if (has_other_threads() || pipe(ends.data()) != 0) {
+  if (has_other_threads()) {
     return;
   }
-  const pid_t parent = getpid();
-  std::vector<pid_t> helpers;
-  helpers.reserve(count);
-  for (int made = 0; made < count; ++made) {
-    const pid_t helper = fork();
-    if (helper == 0) {
-      help(task, parent);
+  try {
+    // Nothing is written to the pipe. It hangs up when the last helper has ended.
+    Pipe pipe = Pipe::from_child();
+    std::vector<Child> helpers;
+    helpers.reserve(count);
+    for (int made = 0; made < count; ++made) {
+      helpers.push_back(Child::fork([&] { help(task); }));
     }
-    if (helper > 0) {
-      helpers.push_back(helper);
+    pipe.theirs.close();
+    pollfd hang_up{pipe.ours.number(), POLLIN, 0};
+    for (std::size_t seen = 0; poll(&hang_up, 1, milliseconds_between_looks) <= 0;) {
+      if (const std::size_t now = progress(); std::exchange(seen, now) != now) {
+        heartbeat.fetch_add(1, std::memory_order_relaxed);
+      }
     }
-  }
-  close(ends[1]);
-  pollfd hang_up{ends[0], POLLIN, 0};
-  for (std::size_t seen = 0; poll(&hang_up, 1, milliseconds_between_looks) <= 0;) {
-    if (const std::size_t now = progress(); std::exchange(seen, now) != now) {
-      heartbeat.fetch_add(1, std::memory_order_relaxed);
-    }
-  }
-  close(ends[0]);
-  for (const pid_t helper : helpers) {
-    while (waitpid(helper, nullptr, 0) < 0 && errno == EINTR) {
-    }
+  } catch (const std::system_error&) {
+    // The caller draws whatever the helpers did not.
+    return;
   }
 }
 

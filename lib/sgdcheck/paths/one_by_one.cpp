@@ -7,10 +7,10 @@
 #include <span>
 #include <utility>
 
-#include "sgdcheck/lemma/trial.hpp"
 #include "sgdcheck/paths/flags.hpp"
 #include "sgdcheck/paths/forks.hpp"
 #include "sgdcheck/paths/settings.hpp"
+#include "sgdcheck/trial/trial.hpp"
 
 namespace sgdcheck {
 namespace {

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "sgd/lanes/tape.hpp"
+#include "sgdcheck/paths/lanes/tape.hpp"
 
 namespace sgdcheck::simd {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "sgd/lanes/tape.hpp"
+#include "sgdcheck/paths/lanes/tape.hpp"
 
 namespace sgdcheck {
 namespace {

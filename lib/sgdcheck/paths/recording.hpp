@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "sgd/dice.hpp"
-#include "sgd/lanes/vectors.hpp"
+#include "sgdcheck/paths/lanes/formulas.hpp"
 
 namespace sgd {
 class Tape;

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "sgdcheck/lemma/trial.hpp"
 #include "sgdcheck/paths/blocks.hpp"
 #include "sgdcheck/paths/flags.hpp"
 #include "sgdcheck/paths/settings.hpp"
+#include "sgdcheck/trial/trial.hpp"
 
 namespace sgdcheck {
 namespace {
@@ -40,29 +40,29 @@ PathSampler::PathSampler(const PathQuery& query, int paths) : query_(query) {
   take_earlier_flags();
   try {
     const Recording recording(query.horizon);
-    plan_ = std::make_shared<const simd::Plan>(recording, query.record());
-    charge_any_trial(work_per_node * plan_->nodes);
+    phased_ = std::make_shared<const simd::PhasedProgram>(recording, query.record());
+    charge_any_trial(work_per_node * phased_->nodes);
   } catch (const std::exception& refusal) {
     // If the fault is real, a path of its own will meet it too.
     why_one_by_one_ = refusal.what();
   }
   if (left_the_finite()) {
-    plan_ = nullptr;
+    phased_ = nullptr;
     why_one_by_one_ = "a constant is not finite";
   }
 }
 
 long PathSampler::paths_within(long work) const {
-  if (!plan_) {
+  if (!phased_) {
     return work / std::max(query_.horizon, 1);
   }
-  return static_cast<long>(work / work_per_block(*plan_)) * simd::lanes_per_block;
+  return static_cast<long>(work / work_per_block(*phased_)) * simd::lanes_per_block;
 }
 
 Readings PathSampler::draw(const PathRange& paths) const {
   take_earlier_flags();
-  Readings readings =
-      plan_ ? draw_on_lanes(*plan_, paths) : Readings{.ends = std::vector<PathEnd>(paths.count)};
+  Readings readings = phased_ ? draw_on_lanes(*phased_, paths)
+                              : Readings{.ends = std::vector<PathEnd>(paths.count)};
   draw_one_by_one(query_.read, paths, query_.helpers, readings);
   charge_any_trial(readings.work);
   return readings;

@@ -10,7 +10,7 @@
 namespace sgdcheck {
 
 namespace simd {
-struct Plan;
+struct PhasedProgram;
 }
 
 // A process, and what is read from each of its paths.
@@ -36,7 +36,7 @@ class PathSampler {
 
  private:
   const PathQuery& query_;
-  std::shared_ptr<const simd::Plan> plan_;
+  std::shared_ptr<const simd::PhasedProgram> phased_;
   std::string why_one_by_one_;
 };
 

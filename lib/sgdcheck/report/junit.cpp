@@ -7,8 +7,9 @@
 #include <boost/property_tree/xml_parser.hpp>
 #include <sstream>
 
-#include "sgdcheck/report/json.hpp"
+#include "sgdcheck/check/results_file.hpp"
 #include "sgdcheck/report/text.hpp"
+#include "sgdcheck/support/spelling.hpp"
 
 namespace sgdcheck {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "sgdcheck/report/report.hpp"
+#include "sgdcheck/check/report.hpp"
 
 namespace sgdcheck {
 

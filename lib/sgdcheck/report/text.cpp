@@ -175,6 +175,33 @@ std::string grounds_text(const Result& result) {
                   : "certified by interval arithmetic";
 }
 
+std::string counts_text(std::span<const Result> results) {
+  const auto as_expected = [&](Verdict verdict) {
+    return std::ranges::count_if(results, [&](const Result& result) {
+      return result.is_as_expected() && result.verdict == verdict;
+    });
+  };
+  const long held = as_expected(Verdict::held);
+  const long refuted = as_expected(Verdict::refuted);
+  return fmt::format("{} held, {} refuted as expected, {} unexpected", counted(held, "lemma"),
+                     counted(refuted, "false claim"), std::ssize(results) - held - refuted);
+}
+
+// A line for each proof that is only a part of the run.
+std::string proofs_text(std::span<const Result> results) {
+  std::string text;
+  for (const Topic& topic : registered_topics()) {
+    std::vector<Result> own;
+    std::ranges::copy_if(results, std::back_inserter(own), [&](const Result& result) {
+      return topic.kind == Topic::Kind::proof && topic_of(result.id) == &topic;
+    });
+    if (!own.empty() && own.size() < results.size()) {
+      text += fmt::format("{}: {}\n", topic.title, counts_text(own));
+    }
+  }
+  return text;
+}
+
 std::string baseline_text(const Report& report) {
   std::string text = comparison_text(report) + '\n';
   for (const auto& [id, what] : report.baseline->changes) {
@@ -188,12 +215,17 @@ std::string baseline_text(const Report& report) {
 
 }  // namespace
 
-std::string verdict_text(const Result& result, std::size_t id_width) {
+std::string verdict_text(const Result& result, std::size_t id_width, Detail detail) {
   std::string verdict(name_of(result.verdict.value_or(Verdict::error)));
   if (result.is_as_expected() && result.verdict == Verdict::held) {
     return fmt::format("{:<8} {:<{}}  {}\n", verdict, result.id, id_width, effort_text(result)) +
            audit_text(result) + (result.example ? facts_text(*result.example) : "") +
            closing_text(result);
+  }
+  if (result.is_as_expected() && detail == Detail::brief) {
+    return fmt::format("{:<8} {:<{}}  as expected, {}{}\n", verdict, result.id, id_width,
+                       grounds_text(result),
+                       result.repaired_by.empty() ? "" : "; repaired by " + result.repaired_by);
   }
   std::string text;
   if (result.is_as_expected()) {
@@ -215,6 +247,10 @@ std::string verdict_text(const Result& result, std::size_t id_width) {
     text += fmt::format("  repaired by {}\n", result.repaired_by);
   }
   return text + closing_text(result);
+}
+
+std::string heading_text(const Topic& topic) {
+  return fmt::format("\n== {}\n   {}\n", topic.title, topic.summary);
 }
 
 std::string trivial_tie_text(const Result& result) {
@@ -261,21 +297,16 @@ std::string listing_text(const Result& result, std::size_t id_width) {
 std::string summary_text(const Report& report) {
   const std::vector<Result>& results = report.results;
   std::vector<std::string> unexpected;
-  long held = 0;
   for (const Result& result : results) {
     if (!result.is_as_expected()) {
       unexpected.push_back(
           fmt::format("{} ({})", result.id, name_of(result.verdict.value_or(Verdict::error))));
-    } else if (result.verdict == Verdict::held) {
-      ++held;
     }
   }
-  const long refuted = std::ssize(results) - held - std::ssize(unexpected);
   const std::string shard =
       report.shard ? fmt::format(", shard {}/{}", report.shard->index, report.shard->count) : "";
-  std::string text = fmt::format("\n{} held, {} refuted as expected, {} unexpected (seed {}{})\n",
-                                 counted(held, "lemma"), counted(refuted, "false claim"),
-                                 unexpected.size(), report.settings.seed, shard);
+  std::string text = fmt::format("\n{}{} (seed {}{})\n", proofs_text(results), counts_text(results),
+                                 report.settings.seed, shard);
   if (!unexpected.empty()) {
     text += fmt::format("unexpected, earliest in the proof first:\n  {}\n",
                         fmt::join(unexpected, "\n  "));
@@ -298,28 +329,6 @@ std::string comparison_text(const Report& report) {
       "{} from the baseline{} ({} compared{})",
       comparison.changes.empty() ? "no change" : counted(std::ssize(comparison.changes), "change"),
       report.partial ? " so far" : "", counted(comparison.compared, "lemma"), outside);
-}
-
-std::string_view name_of(Effort effort) {
-  static const std::map<Effort, std::string_view> names{
-      {Effort::quick, "quick"}, {Effort::normal, "normal"}, {Effort::deep, "deep"}};
-  return names.at(effort);
-}
-
-std::string alterations_text(const Settings& settings) {
-  std::string text =
-      settings.tighten.value() == 1 ? "" : fmt::format(" --tighten {}", settings.tighten.value());
-  for (const std::string& hypothesis : std::set(settings.dropped.begin(), settings.dropped.end())) {
-    text += " --drop " + hypothesis;
-  }
-  return text.erase(0, 1);
-}
-
-std::vector<NamedValue> named_settings(const Settings& settings) {
-  const std::string alterations = alterations_text(settings);
-  return {{"seed", std::to_string(settings.seed)},
-          {"effort", std::string(name_of(settings.effort))},
-          {"alterations", alterations.empty() ? "none" : alterations}};
 }
 
 }  // namespace sgdcheck

@@ -34,8 +34,8 @@ class Restriction {
  public:
   Restriction(Drawer& drawer, std::vector<std::string> frozen)
       : frozen_(std::move(frozen)),
-        keeps_structure_(drawer.chance(0.4)),
-        frozen_share_(drawer.chance(0.5) ? 0 : drawer.between(0.1, 0.5)),
+        keeps_structure_(drawer.chance(share_that_keep_structure)),
+        frozen_share_(drawer.coin() ? 0 : drawer.between(least_frozen_share, most_frozen_share)),
         salt_(drawer.below(1 << 30)) {}
 
   bool operator()(const Choice& choice) const {
@@ -52,6 +52,12 @@ class Restriction {
   }
 
  private:
+  // A change of structure redraws many numbers, and so undoes what a climb has reached.
+  static constexpr double share_that_keep_structure = 0.4;
+  // Enough to hold a step size now and then, and never so much that nothing can move.
+  static constexpr double least_frozen_share = 0.1;
+  static constexpr double most_frozen_share = 0.5;
+
   std::vector<std::string> frozen_;
   bool keeps_structure_;
   double frozen_share_;

@@ -1,7 +1,7 @@
 // Symmetries that most lemmas have. The caller checks that the case still shows the same.
 #pragma once
 
-#include "sgdcheck/lemma/outcome.hpp"
+#include "sgdcheck/trial/outcome.hpp"
 
 namespace sgdcheck {
 

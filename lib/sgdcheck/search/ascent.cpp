@@ -10,6 +10,9 @@
 namespace sgdcheck {
 namespace {
 
+// One lucky climb must not send a number out of all proportion.
+constexpr double largest_continued_factor = 4;
+
 // A ratio that rises faster than the square of the size was merely tiny on the small case.
 const double steepest_rise = std::log(4.0);
 // A ratio that gains less than this in a doubling has levelled off.
@@ -49,7 +52,8 @@ Record continued(const Record& earlier, Record later) {
     const auto before = std::ranges::find(earlier, choice.name, &Choice::name);
     if (!choice.domain.is_discrete() && before != earlier.end() &&
         before->value.value() * choice.value.value() > 0) {
-      const double factor = std::clamp(choice.value.value() / before->value.value(), 0.25, 4.0);
+      const double factor = std::clamp(choice.value.value() / before->value.value(),
+                                       1 / largest_continued_factor, largest_continued_factor);
       set_within_domain(choice, factor * choice.value.value());
     }
   }
@@ -79,7 +83,7 @@ Ascent::Ascent(const LargeCaseSearch& search, Drawer& drawer, Setup setup)
     : search_(search),
       drawer_(drawer),
       setup_(std::move(setup)),
-      repeating_(drawer.chance(0.5) ? Repeating::Entries::cycle : Repeating::Entries::stay),
+      repeating_(drawer.coin() ? Repeating::Entries::cycle : Repeating::Entries::stay),
       look_ahead_(2 + drawer.below(most_doublings_to_look_ahead - 1)),
       is_sampling_(setup_.is_sampled) {
   repeating_.allowance = setup_.allowance;
@@ -195,11 +199,12 @@ Outcome Ascent::lifted(const Record& small) {
 // The small case, with what its large form promises.
 Scored Ascent::scored(const Record& record, ChoiceSource* source) {
   Scored small{search_.evaluator.in_doubles(record, source)};
-  if (small.outcome.ending != Ending::finished || !search_.hear(small.outcome)) {
+  if (small.outcome.ending != Ending::finished || !search_.consider(small.outcome)) {
     return small;
   }
   const Outcome large = lifted(small.outcome.record);
-  const double height = search_.hear(large) ? height_of(same_claim(large, setup_.claim)) : no_score;
+  const double height =
+      search_.consider(large) ? height_of(same_claim(large, setup_.claim)) : no_score;
   double span = 1;
   for (Choice& size : setup_.sizes) {
     const auto from = std::ranges::find(small.outcome.record, size.name, &Choice::name);
@@ -231,7 +236,7 @@ Scored Ascent::scored(const Record& record, ChoiceSource* source) {
 
 Scored Ascent::climbed(Scored start, long work) {
   const long end = search_.evaluator.work() + work;
-  const bool keeps_structure = drawer_.chance(0.5) || is_sampling_;
+  const bool keeps_structure = drawer_.coin() || is_sampling_;
   const Climb climb{
       .score = [&](const Record& record, ChoiceSource* source) { return scored(record, source); },
       .is_over =

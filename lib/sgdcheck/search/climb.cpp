@@ -8,6 +8,26 @@
 namespace sgdcheck {
 namespace {
 
+// Shares of the moves. Coordinates are the cheapest to search along, and what is left of the whole
+// follows recent progress.
+constexpr double share_of_jumps = 0.3;
+constexpr double share_along_coordinates = 0.42;
+constexpr double share_along_random_directions = 0.18;
+// Some improvements need two changes at once.
+constexpr double chance_of_another_jump = 0.3;
+// The best value often lies a hair from the end of its range, which only short strides can
+// approach.
+constexpr double share_scaled_to_nearest_end = 0.3;
+// A relative move finds the right scale quickly, but can never change a sign.
+constexpr double share_relative_if_signed = 0.4;
+constexpr double share_relative_if_positive = 0.85;
+// A sparse direction still works where a dense one would always spoil some number.
+constexpr double choices_in_a_sparse_direction = 2.5;
+// Claims are often about a product or a quotient, which stays put only if its factors scale alike.
+constexpr double share_scaling_together = 0.3;
+// Past this many choices, more patience would only starve the other climbs.
+constexpr int most_choices_to_wait_for = 40;
+
 constexpr double first_stride = 0.4;
 constexpr double least_stride = 1e-7;
 constexpr double real_progress = 0.02;
@@ -32,11 +52,11 @@ class Climber {
   Scored run() && {
     while (!is_over()) {
       const double move = drawer_.between(0, 1);
-      if (continuous_.empty() || move < 0.3) {
+      if (continuous_.empty() || move < share_of_jumps) {
         try_jump();
-      } else if (move < 0.72) {
+      } else if (move < share_of_jumps + share_along_coordinates) {
         along_coordinate();
-      } else if (move < 0.9) {
+      } else if (move < share_of_jumps + share_along_coordinates + share_along_random_directions) {
         along_random_direction();
       } else {
         along_recent_progress();
@@ -49,8 +69,7 @@ class Climber {
   [[nodiscard]] const Record& record() const { return best_.outcome.record; }
 
   [[nodiscard]] bool is_over() const {
-    // Past a few dozen choices, more patience would only starve the other climbs.
-    const int choices = std::min(static_cast<int>(free_.size()), 40);
+    const int choices = std::min(static_cast<int>(free_.size()), most_choices_to_wait_for);
     return free_.empty() || idle_ > least_patience + climb_.patience * choices ||
            climb_.is_over(best_);
   }
@@ -104,7 +123,7 @@ class Climber {
     reset_candidate();
     do {
       jump(candidate_, free_, drawer_);
-    } while (drawer_.chance(0.3));
+    } while (drawer_.chance(chance_of_another_jump));
     accepts_candidate(true);
   }
 
@@ -148,13 +167,14 @@ class Climber {
     const Choice& choice = record()[index];
     const double value = choice.value.value();
     if (choice.domain.kind == Domain::Kind::bounded) {
-      const bool near_an_end = drawer_.chance(0.3);
+      const bool near_an_end = drawer_.chance(share_scaled_to_nearest_end);
       const double room = std::min(value - choice.domain.low, choice.domain.high - value);
       return {index,
               rate * (near_an_end && room > 0 ? room : choice.domain.high - choice.domain.low),
               Move::Kind::additive};
     }
-    if (value != 0 && drawer_.chance(choice.domain.low < 0 ? 0.4 : 0.85)) {
+    if (value != 0 && drawer_.chance(choice.domain.low < 0 ? share_relative_if_signed
+                                                           : share_relative_if_positive)) {
       return {index, value < 0 ? -rate : rate, Move::Kind::relative};
     }
     // A neighbour in the record is usually of the same kind, and so suggests a scale.
@@ -175,8 +195,10 @@ class Climber {
   }
 
   void along_random_direction() {
-    const double share = drawer_.chance(0.5) ? 2.5 / static_cast<double>(continuous_.size()) : 1;
-    const bool together = drawer_.chance(0.3);
+    const double share =
+        drawer_.coin() ? choices_in_a_sparse_direction / static_cast<double>(continuous_.size())
+                       : 1;
+    const bool together = drawer_.chance(share_scaling_together);
     direction_.clear();
     for (const int index : continuous_) {
       if (drawer_.chance(share)) {
@@ -201,7 +223,7 @@ class Climber {
       }
     }
     if (direction_.size() > 1) {
-      if (drawer_.chance(0.5)) {
+      if (drawer_.coin()) {
         anchor_ = record();
       }
       line_search(direction_, 0.5);

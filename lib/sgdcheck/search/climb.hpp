@@ -4,8 +4,8 @@
 #include <functional>
 #include <limits>
 
-#include "sgdcheck/lemma/outcome.hpp"
 #include "sgdcheck/search/drawer.hpp"
+#include "sgdcheck/trial/outcome.hpp"
 
 namespace sgdcheck {
 

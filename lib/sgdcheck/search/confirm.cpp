@@ -8,6 +8,9 @@
 namespace sgdcheck {
 namespace {
 
+// This only sizes the test, so it need not be strict.
+constexpr double level_for_sizing = 0.05;
+
 // For one lemma. Even 100,000 lemmas stay within the million tests that a run may make.
 constexpr int most_tests = 8;
 constexpr int most_nans_examined = 8;
@@ -30,7 +33,7 @@ bool is_cleared(const Outcome& in_intervals, const Observation& claim) {
 // Enough to reject the bound even if the event is somewhat rarer than it looked.
 std::optional<int> paths_to_confirm(const Sample& sample) {
   const std::optional<int> paths =
-      paths_to_reject(lower_limit(sample.hits, sample.paths, 0.05), sample.bound,
+      paths_to_reject(lower_limit(sample.hits, sample.paths, level_for_sizing), sample.bound,
                       paths_within(most_steps_in_intervals, sample.horizon));
   return sample.bound < 0 ? 1 : paths;
 }

@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "sgdcheck/lemma/trial.hpp"
 #include "sgdcheck/search/result.hpp"
+#include "sgdcheck/trial/trial.hpp"
 
 namespace sgdcheck {
 

@@ -7,6 +7,21 @@
 namespace sgdcheck {
 namespace {
 
+// Each case takes one of each, from nearly all wild to nearly all round.
+constexpr std::array round_chances{0.05, 0.3, 0.6, 0.9};
+constexpr std::array repeat_chances{0.0, 0.15, 0.4};
+// Most errors show at ordinary scales, and a wide spread of scales mostly gives trivial ties.
+constexpr std::array decades_of_scale{0.0, 0.0, 0.0, 1.0, 1.0, 2.0, 3.0, 6.0};
+constexpr std::array round_magnitudes{0.0, 0.0, 0.0, 1.0, 1.0, 1.0, 2.0, 0.5};
+// Counts above the usual are dear, and the stage on large cases seeks them out anyway.
+constexpr double share_of_unusual_counts = 0.06;
+// The other counts are spread evenly over their logarithm, which favours cheap cases.
+constexpr double share_of_evenly_spread_counts = 0.3;
+// A step just short of its cap is where many bounds are tight.
+constexpr double share_near_an_end = 0.25;
+// Equal and opposite vectors give the equalities that most proofs turn on.
+constexpr double share_of_exact_copies = 0.7;
+
 template <class T, std::size_t N>
 T one_of(Drawer& drawer, const std::array<T, N>& values) {
   return values[drawer.below(N)];
@@ -17,10 +32,9 @@ T one_of(Drawer& drawer, const std::array<T, N>& values) {
 Drawer::Drawer(std::uint64_t seed, int size)
     : bits_(seed),
       reach_((size + 1.0) / (largest_size + 1)),
-      round_chance_(one_of(*this, std::array{0.05, 0.3, 0.6, 0.9})),
-      repeat_chance_(one_of(*this, std::array{0.0, 0.15, 0.4})),
-      decades_(one_of(*this, std::array{0.0, 0.0, 0.0, 1.0, 1.0, 2.0, 3.0, 6.0}) * (1 + reach_) /
-               2) {}
+      round_chance_(one_of(*this, round_chances)),
+      repeat_chance_(one_of(*this, repeat_chances)),
+      decades_(one_of(*this, decades_of_scale) * (1 + reach_) / 2) {}
 
 Number Drawer::draw(Name name, const Domain& domain, const Record& so_far) {
   if (domain.kind != Domain::Kind::magnitude || !name.is_entry()) {
@@ -49,7 +63,8 @@ Number Drawer::draw_alone(const Domain& domain, const Record& so_far) {
 }
 
 Number Drawer::count(const Domain& domain) {
-  const bool is_usual = domain.high <= domain.usual_high || !chance(0.06 * reach_);
+  const bool is_usual =
+      domain.high <= domain.usual_high || !chance(share_of_unusual_counts * reach_);
   const double high =
       is_usual ? std::clamp<double>(domain.usual_high, domain.low, domain.high) : domain.high;
   const double options = high - domain.low + 1;
@@ -60,8 +75,9 @@ Number Drawer::count(const Domain& domain) {
   if (style > 1 - reach_ / 10) {
     return {high};
   }
-  const double spread = chance(0.3 * reach_) ? between(1, options + 1)
-                                             : std::pow(options + 1, between(0, (1 + reach_) / 2));
+  const double spread = chance(share_of_evenly_spread_counts * reach_)
+                            ? between(1, options + 1)
+                            : std::pow(options + 1, between(0, (1 + reach_) / 2));
   return {domain.low + std::floor(spread) - 1};
 }
 
@@ -71,9 +87,9 @@ Number Drawer::bounded(const Domain& domain) {
   if (chance(round_chance_)) {
     value = one_of(*this, std::array{domain.simplest, domain.simplest, Number{domain.low},
                                      Number{domain.high}, Number{domain.low + width / 2}});
-  } else if (chance(0.25)) {
+  } else if (chance(share_near_an_end)) {
     const double clearance = width * std::pow(10, -between(1, 2 + decades_));
-    value = {chance(0.5) ? domain.low + clearance : domain.high - clearance};
+    value = {coin() ? domain.low + clearance : domain.high - clearance};
   }
   return domain.contains(value.value()) ? value : Number{between(domain.low, domain.high)};
 }
@@ -90,7 +106,7 @@ Number Drawer::magnitude(const Domain& domain, const Record& so_far) {
     }
   }
   if (chance(round_chance_)) {
-    const double round = one_of(*this, std::array{0.0, 0.0, 0.0, 1.0, 1.0, 1.0, 2.0, 0.5});
+    const double round = one_of(*this, round_magnitudes);
     return {domain.contains(round) ? signed_if_allowed(round) : 1};
   }
   return {signed_if_allowed(decades_ == 0 ? between(0, 2)
@@ -106,7 +122,7 @@ void Drawer::plan_vector(const Record& so_far) {
   pattern_ = one_of(*this, std::array{Pattern::zero, Pattern::axis, Pattern::constant,
                                       Pattern::multiple, Pattern::multiple, Pattern::orthogonal});
   axis_ = below(1 + below(3));
-  factor_ = either_sign(chance(0.7) ? 1 : between(0, 2));
+  factor_ = either_sign(chance(share_of_exact_copies) ? 1 : between(0, 2));
   int candidates = 0;
   for (std::size_t i = 0; i < so_far.size(); ++i) {
     if (so_far[i].name.position() == 0 && below(++candidates) == 0) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sgd/dice.hpp"
-#include "sgdcheck/lemma/record.hpp"
+#include "sgdcheck/trial/record.hpp"
 
 namespace sgdcheck {
 
@@ -20,9 +20,11 @@ class Drawer final : public ChoiceSource {
   Number draw_alone(const Domain& domain, const Record& so_far);
 
   bool chance(double probability) { return bits_.fraction() < probability; }
+  // For two ways with no reason to prefer either.
+  bool coin() { return chance(0.5); }
   double between(double low, double high) { return low + (high - low) * bits_.fraction(); }
   int below(std::size_t count) { return bits_.below(static_cast<int>(count)); }
-  double either_sign(double value) { return chance(0.5) ? value : -value; }
+  double either_sign(double value) { return coin() ? value : -value; }
 
  private:
   enum class Pattern { free, zero, axis, multiple, orthogonal, constant };

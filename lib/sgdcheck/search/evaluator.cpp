@@ -32,7 +32,7 @@ Outcome run(const Lemma& lemma, void (*body)(Given<S>&), const Conditions& condi
     std::feclearexcept(FE_INVALID);
   }
   try {
-    Given<S> given(lemma);
+    Given<S> given(lemma.stepping());
     body(given);
     trial.write_closing_notes();
     if (!Undecided::was_raised() &&

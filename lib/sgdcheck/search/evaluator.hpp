@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sgdcheck/lemma/lemma.hpp"
-#include "sgdcheck/lemma/trial.hpp"
+#include "sgdcheck/trial/trial.hpp"
 
 namespace sgdcheck {
 

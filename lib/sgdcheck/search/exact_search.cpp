@@ -4,10 +4,10 @@
 #include <cmath>
 
 #include "sgdcheck/search/aim.hpp"
-#include "sgdcheck/search/cases.hpp"
 #include "sgdcheck/search/climb.hpp"
 #include "sgdcheck/search/continuation.hpp"
 #include "sgdcheck/search/free_start.hpp"
+#include "sgdcheck/search/fresh_cases.hpp"
 #include "sgdcheck/search/jump.hpp"
 #include "sgdcheck/search/large_cases.hpp"
 #include "sgdcheck/search/ratios.hpp"
@@ -19,8 +19,25 @@
 namespace sgdcheck {
 namespace {
 
+// Free answers count as ahead of the climbs once they have closed a tenth of what those left.
+constexpr double lead_of_answers = 0.9;
+constexpr long more_work_when_ahead = 4;
+// A ratio this near 1 hides no error worth the name.
+constexpr double ratio_close_enough = 0.999;
+// A climb that ends within this factor of the closest case's margin may pass it with a solver's
+// help.
+constexpr double margin_worth_polishing = 1.3;
+constexpr double share_polished = 0.3;
+// The others keep the true maximum, in case its relaxation misleads.
+constexpr double share_with_relaxed_maxima = 0.9;
+constexpr long rounds_on_closest_case = 40;
+constexpr std::size_t starts_when_not_choosy = 3;
+
+// A climb starts from the best of one round.
 constexpr int draws_per_round = 32;
+// A plainly false lemma falls to these, before any dearer search begins.
 constexpr int opening_draws = 128;
+// No one climb or solve may take more of the budget than this allows.
 constexpr long least_climbs = 12;
 constexpr long least_solves = 3;
 constexpr double share_event_first = 0.6;
@@ -33,12 +50,12 @@ constexpr std::array<long, 4> shares{2, 3, 1, 4};
 class ExactSearch {
  public:
   ExactSearch(Evaluator& evaluator, std::uint64_t seed, Budgets budgets, Tally& tally,
-              Ambition ambition)
+              AtViolation at_violation)
       : evaluator_(evaluator),
         tally_(tally),
-        ambition_(ambition),
+        at_violation_(at_violation),
         budget_(budgets.search),
-        pressing_budget_(budgets.pressing),
+        closest_case_budget_(budgets.closest_case),
         long_runs_budget_(budgets.long_runs),
         end_(evaluator.work() + budget_),
         seed_(seed),
@@ -50,10 +67,10 @@ class ExactSearch {
   Searched run() && {
     explore();
     if (!tally_.met_sharp_term() && ties_.were_met()) {
-      end_ = evaluator_.work() + pressing_budget_;
+      end_ = evaluator_.work() + closest_case_budget_;
       explore();
-    } else if (!tally_.met_sharp_term() && ambition_ == Ambition::wide_violation) {
-      press_closest_case();
+    } else if (!tally_.met_sharp_term() && at_violation_ == AtViolation::widen) {
+      improve_closest_case();
     }
     try_large_cases();
     judge_.close();
@@ -97,15 +114,16 @@ class ExactSearch {
 
   // Free answers get more while they are plainly ahead of the climbs.
   [[nodiscard]] long share(Activity activity) const {
-    const bool is_ahead = activity == answering && starts_.best_score() > 0.9 * best_climb_;
-    return shares[activity] * (is_ahead ? 4 : 1);
+    const bool is_ahead =
+        activity == answering && starts_.best_score() > lead_of_answers * best_climb_;
+    return shares[activity] * (is_ahead ? more_work_when_ahead : 1);
   }
 
   // Whichever is furthest behind its share, among those that have something to work on.
   [[nodiscard]] Activity next_activity() const {
     Activity next = drawing;
     for (const Activity other : {climbing, polishing, answering}) {
-      const bool is_ready = drawn_ >= opening_draws && (other != polishing || summit_) &&
+      const bool is_ready = drawn_ >= opening_draws && (other != polishing || best_unpolished_) &&
                             (other != answering || starts_.has_more());
       if (is_ready && spent_[other] * share(next) < spent_[next] * share(other)) {
         next = other;
@@ -115,7 +133,7 @@ class ExactSearch {
   }
 
   // False if the outcome is a rounding artefact.
-  bool hear(const Outcome& outcome) {
+  bool consider(const Outcome& outcome) {
     if (outcome.sampled_paths > 0) {
       if (outcome.ending == Ending::finished && means_.tests_every_claim(outcome)) {
         tally_.add(outcome);
@@ -126,17 +144,17 @@ class ExactSearch {
     tally_.add(outcome);
     for (const Observation& claim : outcome.claims) {
       if (outcome.ending == Ending::finished && claim.standing <= Standing::tied) {
-        ratios_.hear(outcome, claim);
+        ratios_.consider(outcome, claim);
       }
     }
-    return judge_.hear(outcome);
+    return judge_.consider(outcome);
   }
 
   void draw_batch() {
     batch_.clear();
     while (batch_.size() < draws_per_round && !is_over() &&
            (batch_.empty() || !batch_.back().record.empty())) {
-      hear(batch_.emplace_back(cases_.next()));
+      consider(batch_.emplace_back(cases_.next()));
       ++drawn_;
     }
   }
@@ -146,10 +164,10 @@ class ExactSearch {
     return std::min(budget_ / least_climbs, first_slice + (evaluator_.work() - end_ + budget_) / 4);
   }
 
-  // A real case, which the judge hears.
+  // A real case, which the judge considers.
   Scored attempt(const Record& record, ChoiceSource* source, const Aim& aim) {
     Scored tried{evaluator_.in_doubles(record, source)};
-    tried.score = hear(tried.outcome) ? aim.score(tried.outcome, sharpness_) : no_score;
+    tried.score = consider(tried.outcome) ? aim.score(tried.outcome, sharpness_) : no_score;
     return tried;
   }
 
@@ -170,8 +188,8 @@ class ExactSearch {
     }
     const std::vector<std::string> frozen = ties_.some_causes(drawer);
     // The best of many starts is often the nearest to a trivial equality, so some climbs take any.
-    batch.resize(std::min<std::size_t>(batch.size(),
-                                       frozen.empty() && drawer.chance(0.5) ? draws_per_round : 3));
+    batch.resize(std::min<std::size_t>(
+        batch.size(), frozen.empty() && drawer.coin() ? draws_per_round : starts_when_not_choosy));
     Scored start;
     for (Outcome& outcome : batch) {
       const bool is_artefact = worst_claim(outcome)->standing == Standing::violated;
@@ -197,10 +215,10 @@ class ExactSearch {
     if (aim.measure == Aim::Measure::margin && !judge_.finding()) {
       ties_.examine(top.outcome, aim.claim);
     }
-    summits_.push_back(top.outcome.record);
+    climb_ends_.push_back(top.outcome.record);
     best_climb_ = std::max(best_climb_, top.score);
-    if (top.score < -1e-9 && (!summit_ || top.score > summit_->first.score)) {
-      summit_ = {std::move(top), aim};
+    if (top.score < -1e-9 && (!best_unpolished_ || top.score > best_unpolished_->first.score)) {
+      best_unpolished_ = {std::move(top), aim};
     }
   }
 
@@ -229,10 +247,10 @@ class ExactSearch {
         .run();
     end_ = end;
     search_large_cases({.evaluator = evaluator_,
-                        .hear = [&](const Outcome& outcome) { return hear(outcome); },
+                        .consider = [&](const Outcome& outcome) { return consider(outcome); },
                         .is_over = [&] { return judge_.finding() || evaluator_.work() >= end_; },
                         .means = means_,
-                        .summits = summits_,
+                        .climb_ends = climb_ends_,
                         .seed = sgd::split_seed(~seed_, 1),
                         .budget = budget});
   }
@@ -240,17 +258,17 @@ class ExactSearch {
   // With no marked term, the closest ratio is all that tells how large an error could hide. A
   // longer horizon, say, often pays only once the numbers have followed, so each round forces one
   // such change and then climbs with the structure fixed.
-  void press_closest_case() {
-    end_ = evaluator_.work() + pressing_budget_;
+  void improve_closest_case() {
+    end_ = evaluator_.work() + closest_case_budget_;
     Drawer drawer(~seed_, largest_size / 2);
     while (!is_over() && ratios_.closest_so_far()) {
       Ratios::Case start = *ratios_.closest_so_far();
-      if (start.ratio >= 0.999 || !change_structure(start.record, drawer)) {
+      if (start.ratio >= ratio_close_enough || !change_structure(start.record, drawer)) {
         return;
       }
       const Aim aim{start.claim, Aim::Measure::margin};
       const auto is_number = [](const Choice& choice) { return !choice.domain.is_discrete(); };
-      const long end = evaluator_.work() + budget_ / 40;
+      const long end = evaluator_.work() + budget_ / rounds_on_closest_case;
       const Climb climb{
           .score = [&](const Record& record,
                        ChoiceSource* source) { return attempt(record, source, aim); },
@@ -258,7 +276,8 @@ class ExactSearch {
           .is_free = is_number,
           .patience = 4};
       const Scored top = climb.from(attempt(start.record, &drawer, aim), drawer);
-      if (top.score > 1.3 * start.claim.margin && drawer.chance(0.3)) {
+      if (top.score > margin_worth_polishing * start.claim.margin &&
+          drawer.chance(share_polished)) {
         solve(Relaxation::assumptions, top.outcome.record, is_number, aim, drawer, slice());
       }
     }
@@ -266,7 +285,7 @@ class ExactSearch {
 
   // A climb stalls on a ridge, or against an assumption, where the solver does not.
   void polish(Drawer& drawer) {
-    const auto [top, aim] = *std::exchange(summit_, std::nullopt);
+    const auto [top, aim] = *std::exchange(best_unpolished_, std::nullopt);
     solve(Relaxation::assumptions, top.outcome.record,
           Restriction(drawer, ties_.some_causes(drawer)), aim, drawer, slice());
   }
@@ -290,10 +309,11 @@ class ExactSearch {
     const long end = evaluator_.work() + budget;
     Conditions conditions = evaluator_.conditions();
     conditions.relaxation = relaxation;
-    conditions.extremes = drawer.chance(0.9) ? Extremes::relaxed : Extremes::exact;
+    conditions.extremes =
+        drawer.chance(share_with_relaxed_maxima) ? Extremes::relaxed : Extremes::exact;
     Sharpness sharpness(evaluator_, conditions);
     Scored best;
-    Outcome summit;
+    Outcome relaxed_best;
     const Solve solver{
         .score =
             [&](const Record& record) {
@@ -306,13 +326,13 @@ class ExactSearch {
               if (Scored tried = attempt(made_explicit(reached.outcome), nullptr, aim);
                   tried.score > best.score) {
                 best = std::move(tried);
-                summit = reached.outcome;
+                relaxed_best = reached.outcome;
               }
             },
         .charge = [&](long work) { evaluator_.charge(work); },
         .is_over =
             [&] {
-              const bool goes_on = judge_.finding() && ambition_ == Ambition::wide_violation;
+              const bool goes_on = judge_.finding() && at_violation_ == AtViolation::widen;
               return evaluator_.work() >= end || (!goes_on && (is_over() || best.score > -1e-7));
             },
         .rival = starts_.best_score(),
@@ -320,7 +340,7 @@ class ExactSearch {
     solver.from(sharpness.oriented(start, aim.claim), is_free);
     judge_.prefer_if_wider(best.outcome);
     note_sharpness(best, aim);
-    return {std::move(summit), best.score};
+    return {std::move(relaxed_best), best.score};
   }
 
   void note_sharpness(const Scored& top, const Aim& aim) {
@@ -340,15 +360,15 @@ class ExactSearch {
 
   Evaluator& evaluator_;
   Tally& tally_;
-  Ambition ambition_;
+  AtViolation at_violation_;
   long budget_;
-  long pressing_budget_;
+  long closest_case_budget_;
   long long_runs_budget_;
   long end_;
   std::uint64_t seed_;
   Judge judge_;
   Sharpness sharpness_;
-  Cases cases_;
+  FreshCases cases_;
   Closeness closest_;
   Ratios ratios_{evaluator_};
   SampledMeans means_{evaluator_, sgd::split_seed(~seed_, 2)};
@@ -359,15 +379,15 @@ class ExactSearch {
   double best_climb_ = no_score;
   FreeStarts starts_{evaluator_};
   std::vector<Outcome> batch_;
-  std::vector<Record> summits_;                   // where each climb ended
-  std::optional<std::pair<Scored, Aim>> summit_;  // the best climb since the last polish
+  std::vector<Record> climb_ends_;                         // where each climb ended
+  std::optional<std::pair<Scored, Aim>> best_unpolished_;  // the best climb since the last polish
 };
 
 }  // namespace
 
 Searched search_exactly(Evaluator& evaluator, std::uint64_t seed, Budgets budgets, Tally& tally,
-                        Ambition ambition) {
-  return ExactSearch(evaluator, seed, budgets, tally, ambition).run();
+                        AtViolation at_violation) {
+  return ExactSearch(evaluator, seed, budgets, tally, at_violation).run();
 }
 
 }  // namespace sgdcheck

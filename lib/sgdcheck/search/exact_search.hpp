@@ -21,16 +21,16 @@ struct Searched {
   Closeness closest{};
 };
 
-// Whether a solver that has crossed into violations goes on to its summit.
-enum class Ambition { first_violation, wide_violation };
+// Whether a solver that has crossed into violations goes on to the widest that it can reach.
+enum class AtViolation { stop, widen };
 
 struct Budgets {
   long search;
-  long long_runs;  // on large cases, if the lemma has a horizon and noise
-  long pressing;   // on the closest case of a lemma that marks no term
+  long long_runs;     // on large cases, if the lemma has a horizon and noise
+  long closest_case;  // on the closest case of a lemma that marks no term
 };
 
 Searched search_exactly(Evaluator& evaluator, std::uint64_t seed, Budgets budgets, Tally& tally,
-                        Ambition ambition);
+                        AtViolation at_violation);
 
 }  // namespace sgdcheck

@@ -7,6 +7,20 @@
 namespace sgdcheck {
 namespace {
 
+// The others leave the scale free, for a claim that depends on it.
+constexpr double share_anchored = 0.7;
+// Worst cases often need a dimension for each vector, and the others try fewer, which are cheaper.
+constexpr double share_in_full_dimension = 0.6;
+// The rest start afresh, so that one local maximum does not take all the work.
+constexpr double share_resumed = 0.25;
+constexpr double share_with_best_structure = 0.25;
+// The chance that an option takes its simplest value: high for most starts, and low for the others.
+constexpr double share_of_plain_starts = 0.6;
+constexpr double plain_chance_if_plain = 0.9;
+constexpr double plain_chance_otherwise = 0.3;
+// As powers of ten: enough to leave a saddle, and little enough to stay nearly feasible.
+constexpr sgd::Range<double> size_of_shake{-1.5, -0.5};
+
 // With more vectors than this, a dimension for each would be too many unknowns.
 constexpr int most_dimensions_to_open = 14;
 
@@ -24,7 +38,7 @@ int count_vectors(const Record& record) {
 }
 
 // A rotation can put the k-th vector in the first k coordinates, which halves the unknowns. The
-// full layout is slower, but has fewer false summits and suits a lemma that tells coordinates
+// full layout is slower, but has fewer local maxima and suits a lemma that tells coordinates
 // apart.
 enum class Layout { full, triangular };
 
@@ -79,7 +93,7 @@ Record structure_of(Record record) {
 
 std::vector<Name> needless_unknowns(const Record& record, Layout layout, Drawer& drawer) {
   // Most claims do not change with scale, and a solver would meet its constraints by shrinking all.
-  const int anchor = drawer.chance(0.7) ? 1 + drawer.below(2) : 0;
+  const int anchor = drawer.chance(share_anchored) ? 1 + drawer.below(2) : 0;
   std::vector<Name> fixed;
   int vectors = 0;
   for (const Choice& choice : record) {
@@ -100,7 +114,7 @@ FreeStart start_from(Outcome outcome, Layout layout, Drawer& drawer) {
   FreeStart start{.record = outcome.record,
                   .fixed = needless_unknowns(outcome.record, layout, drawer)};
   start.outcome = std::move(outcome);
-  const double size = std::pow(10, drawer.between(-1.5, -0.5));
+  const double size = std::pow(10, drawer.between(size_of_shake.low, size_of_shake.high));
   for (Choice& choice : start.record) {
     if (is_coordinate(choice) && std::ranges::find(start.fixed, choice.name) == start.fixed.end()) {
       set_within_domain(choice, choice.value.value() + drawer.between(-size, size));
@@ -112,8 +126,9 @@ FreeStart start_from(Outcome outcome, Layout layout, Drawer& drawer) {
 // No more dimensions than vectors can matter, and fewer are much cheaper.
 int choose_dimension(const Record& record, Drawer& drawer) {
   const double vectors = count_vectors(record);
-  return static_cast<int>(drawer.chance(0.6) ? vectors
-                                             : std::pow(vectors + 1, drawer.between(0, 1)));
+  return static_cast<int>(drawer.chance(share_in_full_dimension)
+                              ? vectors
+                              : std::pow(vectors + 1, drawer.between(0, 1)));
 }
 
 }  // namespace
@@ -126,21 +141,27 @@ FreeStarts::FreeStarts(Evaluator& evaluator)
 std::optional<FreeStart> FreeStarts::next(Drawer& drawer) {
   const double boldness = best_.score == no_score ? 1 : drawer.between(0, 1);
   std::optional<FreeStart> start =
-      boldness < 0.25 ? resumed(drawer)
-                      : fresh(boldness < 0.5 ? best_.outcome.record : Record(), drawer);
+      boldness < share_resumed
+          ? resumed(drawer)
+          : fresh(boldness < share_resumed + share_with_best_structure ? best_.outcome.record
+                                                                       : Record(),
+                  drawer);
   return start && worst_claim(start->outcome) != nullptr ? start : std::nullopt;
 }
 
-void FreeStarts::report(Scored summit) {
-  if (summit.score > best_.score) {
-    best_ = std::move(summit);
+void FreeStarts::report(Scored end) {
+  if (end.score > best_.score) {
+    best_ = std::move(end);
   }
 }
 
 std::optional<FreeStart> FreeStarts::fresh(const Record& model, Drawer& drawer) {
   // The first start is the plainest, which also sets the measure of size for the rest.
   const bool is_first = std::isinf(fewest_choices_) && misses_left_ % 2 == 0;
-  TameSource on_a_line(drawer, 1, Layout::full, is_first ? 1 : (drawer.chance(0.6) ? 0.9 : 0.3));
+  TameSource on_a_line(drawer, 1, Layout::full,
+                       is_first ? 1
+                                : (drawer.chance(share_of_plain_starts) ? plain_chance_if_plain
+                                                                        : plain_chance_otherwise));
   const Outcome probe = evaluator_.in_doubles(relaxed_, structure_of(model), &on_a_line);
   if (probe.ending != Ending::finished || probe.implied.empty()) {
     misses_left_ -= std::isinf(fewest_choices_) ? 1 : 0;
@@ -152,7 +173,7 @@ std::optional<FreeStart> FreeStarts::fresh(const Record& model, Drawer& drawer) 
   if (model.empty() && !drawer.chance(std::pow(fewest_choices_ / choices, 4))) {
     return std::nullopt;
   }
-  const Layout layout = drawer.chance(0.5) ? Layout::full : Layout::triangular;
+  const Layout layout = drawer.coin() ? Layout::full : Layout::triangular;
   TameSource in_space(drawer,
                       std::min(choose_dimension(probe.record, drawer),
                                made_++ < starts_on_a_line ? 1 : most_dimensions_to_solve),
@@ -161,7 +182,7 @@ std::optional<FreeStart> FreeStarts::fresh(const Record& model, Drawer& drawer) 
                     drawer);
 }
 
-// What looks like a summit in too few dimensions, or in a triangle, is often a saddle.
+// What looks like a maximum in too few dimensions, or in a triangle, is often a saddle.
 FreeStart FreeStarts::resumed(Drawer& drawer) {
   Record record = best_.outcome.record;
   const int vectors = count_vectors(record);

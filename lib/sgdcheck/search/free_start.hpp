@@ -29,7 +29,7 @@ class FreeStarts {
   [[nodiscard]] bool has_more() const { return misses_left_ > 0; }
 
   // Where a solver ended: a relaxed outcome, with the score of its explicit form.
-  void report(Scored summit);
+  void report(Scored end);
   [[nodiscard]] double best_score() const { return best_.score; }
 
  private:

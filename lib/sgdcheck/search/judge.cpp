@@ -9,6 +9,10 @@
 namespace sgdcheck {
 namespace {
 
+// Far enough to leave a tie, and near enough to keep a violation.
+constexpr double relative_nudge = 1e-4;
+constexpr double absolute_nudge = 1e-6;
+
 // These run in intervals with every checker, whatever the doubles say, so that a wrong declared
 // constant shows even where it breaks no claim.
 constexpr int opening_cases = 12;
@@ -44,7 +48,7 @@ std::optional<Finding> finding_in(Outcome in_intervals) {
                  std::move(in_intervals)};
 }
 
-bool Judge::hear(const Outcome& outcome) {
+bool Judge::consider(const Outcome& outcome) {
   const Observation* worst = worst_claim(outcome);
   const Standing standing = worst == nullptr ? Standing::vacuous : worst->standing;
   if (finding_) {
@@ -143,8 +147,9 @@ void Judge::certify_violation(const Outcome& outcome, const Observation& claim) 
     Record nudged = outcome.record;
     for (Choice& choice : nudged) {
       if (!choice.domain.is_discrete()) {
-        set_within_domain(choice, choice.value.value() * drawer_.between(0.9999, 1.0001) +
-                                      drawer_.between(-1e-6, 1e-6));
+        set_within_domain(
+            choice, choice.value.value() * drawer_.between(1 - relative_nudge, 1 + relative_nudge) +
+                        drawer_.between(-absolute_nudge, absolute_nudge));
       }
     }
     const Outcome neighbour = evaluator_.in_doubles(nudged);

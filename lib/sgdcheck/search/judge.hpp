@@ -30,8 +30,8 @@ class Judge {
  public:
   Judge(Evaluator& evaluator, std::uint64_t seed) : evaluator_(evaluator), drawer_(seed, 0) {}
 
-  // Hears every outcome in doubles. Returns false if it looked violated and is not.
-  bool hear(const Outcome& outcome);
+  // Considers every outcome in doubles. Returns false if it looked violated and is not.
+  bool consider(const Outcome& outcome);
   // Replaces a violation already found, if this one is certified to be wider.
   void prefer_if_wider(const Outcome& outcome);
   // Takes a finding that was certified elsewhere.
@@ -40,7 +40,7 @@ class Judge {
       finding_ = std::move(finding);
     }
   }
-  // Ends the search: tests the hypotheses themselves on the first cases heard.
+  // Ends the search: tests the hypotheses themselves on the first cases considered.
   void close();
 
   [[nodiscard]] const std::optional<Finding>& finding() const { return finding_; }

@@ -6,6 +6,20 @@
 namespace sgdcheck {
 namespace {
 
+// The others copy its negative.
+constexpr double share_of_plain_copies = 0.7;
+// The closest case of a true lemma mostly lies at a larger count.
+constexpr double share_of_counts_raised = 0.75;
+// A nearby count keeps most of what a climb has reached, and a fresh one escapes a local maximum.
+constexpr double share_of_counts_stepped = 0.6;
+constexpr double share_of_numbers_redrawn = 0.3;
+// Changing one coordinate of a vector seldom helps, where the claim speaks of its norm.
+constexpr double share_of_whole_vectors = 0.6;
+// Equal, zero and opposite vectors are where many claims are tight, and no small step leads there.
+constexpr double share_copied = 0.3;
+constexpr double share_reset = 0.3;
+constexpr double share_negated = 0.4;
+
 // The free entries of the vector that holds `index`, or that choice alone.
 std::vector<int> group_of(const Record& record, std::span<const int> free, int index) {
   const Name vector = record[index].name.vector();
@@ -21,7 +35,7 @@ void copy_vector(Record& record, std::span<const int> group, Drawer& drawer) {
   while (from > 0 && record[from - 1].name.vector() == vector) {
     --from;
   }
-  const double sign = drawer.chance(0.7) ? 1 : -1;
+  const double sign = drawer.chance(share_of_plain_copies) ? 1 : -1;
   for (const int index : group) {
     if (!record[from].domain.is_discrete()) {
       set_within_domain(record[index], sign * record[from].value.value());
@@ -55,8 +69,8 @@ bool change_structure(Record& record, Drawer& drawer) {
   }
   Choice& choice = *discrete[drawer.below(discrete.size())];
   const double value = choice.value.value();
-  if (choice.domain.kind == Domain::Kind::count && drawer.chance(0.75)) {
-    set_within_domain(choice, drawer.chance(0.5) ? value + 1 : 2 * value);
+  if (choice.domain.kind == Domain::Kind::count && drawer.chance(share_of_counts_raised)) {
+    set_within_domain(choice, drawer.coin() ? value + 1 : 2 * value);
   } else {
     choice.set(drawer.draw_alone(choice.domain, record));
   }
@@ -66,24 +80,25 @@ bool change_structure(Record& record, Drawer& drawer) {
 void jump(Record& record, std::span<const int> free, Drawer& drawer) {
   const int index = free[drawer.below(free.size())];
   Choice& choice = record[index];
-  if (choice.domain.kind == Domain::Kind::count && drawer.chance(0.6)) {
+  if (choice.domain.kind == Domain::Kind::count && drawer.chance(share_of_counts_stepped)) {
     const double stride =
-        drawer.chance(0.5) ? 1 : std::ceil(choice.value.value() * drawer.between(0.01, 0.5));
+        drawer.coin() ? 1 : std::ceil(choice.value.value() * drawer.between(0.01, 0.5));
     set_within_domain(choice, choice.value.value() + drawer.either_sign(stride));
     return;
   }
-  if (choice.domain.is_discrete() || drawer.chance(0.3)) {
+  if (choice.domain.is_discrete() || drawer.chance(share_of_numbers_redrawn)) {
     choice.set(drawer.draw_alone(choice.domain, record));
     return;
   }
   const std::vector<int> group =
-      drawer.chance(0.6) ? group_of(record, free, index) : std::vector{index};
-  if (drawer.chance(0.3)) {
+      drawer.chance(share_of_whole_vectors) ? group_of(record, free, index) : std::vector{index};
+  if (drawer.chance(share_copied)) {
     copy_vector(record, group, drawer);
     return;
   }
-  const double factor =
-      drawer.chance(0.3) ? 0 : (drawer.chance(0.4) ? -1 : std::exp(drawer.between(-2, 2)));
+  const double factor = drawer.chance(share_reset)
+                            ? 0
+                            : (drawer.chance(share_negated) ? -1 : std::exp(drawer.between(-2, 2)));
   for (const int member : group) {
     Choice& entry = record[member];
     const bool resets = factor == 0 || (factor < 0 && entry.domain.low >= 0);

@@ -23,7 +23,7 @@ constexpr int most_starts_by_height = 6;
 constexpr int most_starts_by_speed = 32;
 constexpr long screenings_per_budget = 400;
 // Shares of the starts.
-constexpr double share_from_summits = 0.3;
+constexpr double share_from_climb_ends = 0.3;
 constexpr double share_in_few_dimensions = 0.75;
 constexpr double share_on_a_line = 0.75;  // of those
 constexpr double share_by_speed = 0.6;
@@ -143,7 +143,7 @@ class LargeCases {
       has_met_wide_start_ |= drawn.sampled_paths > 0;
     }
     if (worst_claim(drawn) == nullptr) {
-      search_.hear(drawn);
+      search_.consider(drawn);
       return std::nullopt;
     }
     setup.claim = drawn.claims[drawer_.below(drawn.claims.size())];
@@ -151,7 +151,7 @@ class LargeCases {
     const bool has_size = std::ranges::any_of(drawn.record, can_grow);
     if ((setup.is_sampled ? !search_.means.is_worth_sampling(drawn.record, setup.claim)
                           : !has_size) ||
-        !search_.hear(drawn)) {
+        !search_.consider(drawn)) {
       return std::nullopt;
     }
     while (setup.sizes.empty() && has_size) {
@@ -181,8 +181,8 @@ class LargeCases {
   }
 
   std::optional<Start> highest_start() {
-    if (!search_.summits.empty() && drawer_.chance(share_from_summits)) {
-      return start_from(search_.summits[drawer_.below(search_.summits.size())]);
+    if (!search_.climb_ends.empty() && drawer_.chance(share_from_climb_ends)) {
+      return start_from(search_.climb_ends[drawer_.below(search_.climb_ends.size())]);
     }
     const Record fixed = in_few_dimensions();
     return best_start(

@@ -11,10 +11,10 @@ namespace sgdcheck {
 struct LargeCaseSearch {
   Evaluator& evaluator;
   // Is told of every case. Returns false if it looks violated and is not.
-  std::function<bool(const Outcome&)> hear;
+  std::function<bool(const Outcome&)> consider;
   std::function<bool()> is_over;
   SampledMeans& means;
-  std::span<const Record> summits;  // good small cases
+  std::span<const Record> climb_ends;  // good small cases
   std::uint64_t seed;
   long budget;
 };

@@ -2,7 +2,7 @@
 
 #include <concepts>
 
-#include "sgdcheck/lemma/record.hpp"
+#include "sgdcheck/trial/record.hpp"
 
 namespace sgdcheck {
 

@@ -32,7 +32,7 @@ bool has_known_sides(const Observation& claim) {
           std::abs(claim.left - claim.right) <= rounding_of_doubles * std::abs(claim.left));
 }
 
-void Ratios::hear(const Outcome& outcome, const Observation& claim) {
+void Ratios::consider(const Outcome& outcome, const Observation& claim) {
   const std::optional<double> ratio = ratio_of_sides(claim);
   // Below this size the sides have lost their digits to underflow.
   constexpr double least_side = 1e-280;
@@ -55,9 +55,9 @@ const std::optional<Ratios::Case>& Ratios::closest() {
 }
 
 void Ratios::confirm() {
-  if (const std::optional<Case> heard = std::exchange(candidate_, std::nullopt)) {
-    const Outcome outcome = evaluator_.in_intervals(evaluator_.conditions(), heard->record);
-    const Observation* claim = same_claim(outcome, heard->claim);
+  if (const std::optional<Case> candidate = std::exchange(candidate_, std::nullopt)) {
+    const Outcome outcome = evaluator_.in_intervals(evaluator_.conditions(), candidate->record);
+    const Observation* claim = same_claim(outcome, candidate->claim);
     if (claim != nullptr && claim->standing <= Standing::tied && has_known_sides(*claim) &&
         beats(ratio_of_sides(*claim), confirmed_)) {
       confirmed_ = {outcome.record, *claim, std::min(*ratio_of_sides(*claim), 1.0)};

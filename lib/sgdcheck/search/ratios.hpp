@@ -26,7 +26,7 @@ class Ratios {
     double ratio;
   };
 
-  void hear(const Outcome& outcome, const Observation& claim);
+  void consider(const Outcome& outcome, const Observation& claim);
   // Confirming a long case is dear, so until the search ends this may lag a little.
   const std::optional<Case>& closest_so_far();
   const std::optional<Case>& closest();

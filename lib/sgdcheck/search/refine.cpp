@@ -13,6 +13,15 @@
 namespace sgdcheck {
 namespace {
 
+// Numbers that one can compute with by hand, and a narrower range to pull wild ones into.
+constexpr sgd::Range<double> tame_sizes{0.005, 200};
+constexpr sgd::Range<double> sizes_after_taming{0.01, 100};
+// A root of every number keeps their order, and with it often the violation.
+constexpr sgd::Range<double> taming_powers{0.1, 0.6};
+// One stage of widening ends at this multiple of the margin, or when a side has all but vanished.
+constexpr double widening_per_stage = 30;
+constexpr double widest_margin = 0.999;
+
 // Sides that differ by this much differ in their third digit.
 constexpr double plain_margin = 2e-3;
 // Below this, doubles cannot guide the shrinking.
@@ -28,7 +37,8 @@ constexpr double plain_numbers = 5;
 bool is_tame(const Record& record) {
   return std::ranges::all_of(record, [](const Choice& choice) {
     const double size = std::abs(choice.value.value());
-    return choice.domain.is_discrete() || size == 0 || (size >= 0.005 && size <= 200);
+    return choice.domain.is_discrete() || size == 0 ||
+           (size >= tame_sizes.low && size <= tame_sizes.high);
   });
 }
 
@@ -108,7 +118,7 @@ class Refiner {
   Finding widen(Finding worst) {
     for (int stage = 0; stage < widening_climbs && worst.claim().margin > visible_margin; ++stage) {
       const long end = evaluator_.work() + budget_ / (4L * widening_climbs);
-      const double goal = std::min(30 * worst.claim().margin, 0.999);
+      const double goal = std::min(widening_per_stage * worst.claim().margin, widest_margin);
       const Climb climb{
           .score = [&](const Record& record,
                        ChoiceSource* source) { return scored(record, source); },
@@ -117,7 +127,7 @@ class Refiner {
       const Scored top = climb.from(scored(worst.outcome.record, nullptr), drawer_);
       std::optional<Outcome> outcome = certified(top.outcome.record, Finding::Kind::violation);
       if (outcome && worst_claim(*outcome)->margin > worst.claim().margin) {
-        stage -= top.score >= goal && goal < 0.999 ? 1 : 0;
+        stage -= top.score >= goal && goal < widest_margin ? 1 : 0;
         worst.outcome = *std::move(outcome);
         claim_ = worst.claim();
       }
@@ -135,13 +145,15 @@ class Refiner {
         break;
       }
       Record record = start.record;
-      const double power = attempt == 0 ? 1 : drawer_.between(0.1, 0.6);
+      const double power =
+          attempt == 0 ? 1 : drawer_.between(taming_powers.low, taming_powers.high);
       for (Choice& choice : record) {
         const double value = choice.value.value();
         if (!choice.domain.is_discrete() && value != 0) {
           set_within_domain(
-              choice,
-              std::copysign(std::clamp(std::pow(std::abs(value), power), 0.01, 100.0), value));
+              choice, std::copysign(std::clamp(std::pow(std::abs(value), power),
+                                               sizes_after_taming.low, sizes_after_taming.high),
+                                    value));
         }
       }
       const long end = evaluator_.work() + budget_ / (4L * taming_climbs);
@@ -273,7 +285,7 @@ Refined refine(Evaluator& evaluator, const Finding& found, std::uint64_t seed, l
     Tally uncounted;
     const auto again =
         search_exactly(narrow, sgd::split_seed(seed, most), {budget / 6, budget / 6, budget / 6},
-                       uncounted, Ambition::wide_violation)
+                       uncounted, AtViolation::widen)
             .finding;
     if (again && again->kind == found.kind) {
       const Refined other = Refiner(narrow, seed, budget).violation(*again);

@@ -3,7 +3,7 @@
 
 #include <unordered_map>
 
-#include "sgdcheck/lemma/record.hpp"
+#include "sgdcheck/trial/record.hpp"
 
 namespace sgdcheck {
 

@@ -7,8 +7,7 @@
 #include <vector>
 
 #include "sgdcheck/lemma/lemma.hpp"
-#include "sgdcheck/lemma/outcome.hpp"
-#include "sgdcheck/picture/chart.hpp"
+#include "sgdcheck/trial/outcome.hpp"
 
 namespace sgdcheck {
 
@@ -89,8 +88,6 @@ struct Result {
   std::optional<Case> worst;
   std::string case_file;  // where the example is stored, if anywhere
   std::vector<std::string> remarks;
-
-  std::optional<Illustration> illustration;  // only for a page, and never in the --json file
 
   // With what the lemma's definition says, and no verdict yet.
   static Result of(const Lemma& lemma);

@@ -4,22 +4,33 @@
 #include <array>
 #include <cmath>
 
-#include "sgdcheck/search/cases.hpp"
 #include "sgdcheck/search/climb.hpp"
 #include "sgdcheck/search/confirm.hpp"
+#include "sgdcheck/search/fresh_cases.hpp"
 
 namespace sgdcheck {
 namespace {
 
+// A change of structure mostly lowers a bound by making its event impossible.
+constexpr double share_that_keep_structure = 0.7;
+// An event that always happens refutes a bound below this within a few hundred paths.
+constexpr double bound_worth_testing = 0.8;
+// Added to a bound, so that one hit under a tiny one counts for little.
+constexpr double allowance_for_luck = 0.02;
+
 // A bound far below these is usually one on an event that cannot happen, and tests as little as one
 // above 1.
 constexpr std::array bounds_to_aim_at{0.5, 0.25, 0.1, 0.01};
-constexpr double hunted_bound = 0.3;
+constexpr double bound_to_lower_to = 0.3;
 // The most that one claim's paths may take. It does not shrink with the effort, or a quick run
 // could not reach long horizons at all.
 constexpr long steps_per_claim = 2'500'000;
 // Long cases must not use up the budget before enough others have been met.
 constexpr long cases_per_budget = 24;
+
+enum class Horizons { free, held };
+
+bool is_horizon(const Choice& choice) { return choice.domain.measure == Measure::horizon; }
 
 std::vector<Observation> sampled_claims(const Outcome& outcome) {
   std::vector<Observation> claims;
@@ -51,15 +62,15 @@ class SampledSearch {
     for (std::uint64_t round = 3; !is_over(); ++round) {
       Drawer drawer(sgd::split_seed(seed_, round), largest_size / 2);
       Outcome drawn = cases_.next();
-      judge_.hear(drawn);
+      judge_.consider(drawn);
       const bool is_only_case = drawn.record.empty();
       const std::vector<Observation> claims = sampled_claims(drawn);
       // Time past the budget is only for meeting enough cases.
       const bool explores = !is_only_case && spent() < budget_;
       if (claims.empty()) {
         tally_.add(drawn);
-      } else if (explores && work_on_hunts_ * 2 < spent()) {
-        hunt(std::move(drawn), claims[drawer.below(claims.size())], drawer);
+      } else if (explores && work_on_lowering_ * 2 < spent()) {
+        lower_bound_keeping_event(std::move(drawn), claims[drawer.below(claims.size())], drawer);
       } else if (explores && work_on_long_runs_ * 4 < spent()) {
         test_at_length(std::move(drawn), claims.back(), drawer);
       } else {
@@ -87,7 +98,7 @@ class SampledSearch {
 
   // Changes the case, without drawing a path, until the claim's bound is a little below a target.
   Outcome aim(Outcome drawn, const Observation& claim, Drawer& drawer,
-              std::optional<Name> held = std::nullopt) {
+              Horizons horizons = Horizons::free) {
     const double target = bounds_to_aim_at[drawer.below(bounds_to_aim_at.size())];
     const auto score = [&](Outcome outcome) {
       const Observation* same = same_claim(outcome, claim);
@@ -98,39 +109,42 @@ class SampledSearch {
       return Scored{std::move(outcome), std::isnan(miss) ? no_score : -miss};
     };
     const long end = evaluator_.work() + budget_ / (4 * cases_per_budget);
-    const bool keeps_structure = drawer.chance(0.7);
+    const bool keeps_structure = drawer.chance(share_that_keep_structure);
     const Climb climb{
         .score = [&](const Record& record,
                      ChoiceSource* source) { return score(evaluator_.in_doubles(record, source)); },
         .is_over = [&](const Scored& best) { return best.score >= 0 || evaluator_.work() >= end; },
         .is_free =
             [&](const Choice& choice) {
-              return choice.name != held && (!keeps_structure || !choice.domain.is_discrete());
+              return (horizons == Horizons::free || !is_horizon(choice)) &&
+                     (!keeps_structure || !choice.domain.is_discrete());
             },
         .patience = 3};
     return climb.from(score(std::move(drawn)), drawer).outcome;
   }
 
-  // Slow instances only have power on long runs, which are seldom drawn. The count with the widest
-  // range is taken for the horizon and set to its largest, and the counts after it are drawn anew.
+  // Slow instances only have power on long runs, which are seldom drawn. Each horizon is set to its
+  // largest, and the counts after the first are drawn anew, since their ranges may depend on it.
   void test_at_length(Outcome drawn, const Observation& claim, Drawer& drawer) {
     const long before = evaluator_.work();
     Record record = aim(std::move(drawn), claim, drawer).record;
     const auto is_count = [](const Choice& choice) {
       return choice.domain.kind == Domain::Kind::count;
     };
-    const auto widest = std::ranges::max_element(record, {}, [&](const Choice& choice) {
-      return is_count(choice) ? choice.domain.high : no_score;
-    });
-    if (is_count(*widest)) {
-      const Name horizon = widest->name;
-      widest->value = {widest->domain.high};
-      record.erase(std::remove_if(widest + 1, record.end(), is_count), record.end());
+    const auto first = std::ranges::find_if(record, is_horizon);
+    if (first != record.end()) {
+      for (Choice& choice : record) {
+        choice.value = is_horizon(choice) ? Number{choice.domain.high} : choice.value;
+      }
+      const auto may_depend = [&](const Choice& choice) {
+        return is_count(choice) && !is_horizon(choice);
+      };
+      record.erase(std::remove_if(first + 1, record.end(), may_depend), record.end());
       Outcome longer = evaluator_.in_doubles(record, &drawer);
       if (const std::vector<Observation> claims = sampled_claims(longer); !claims.empty()) {
         const auto longest = std::ranges::max_element(
             claims, {}, [](const Observation& one) { return one.sample.horizon; });
-        record = aim(std::move(longer), *longest, drawer, horizon).record;
+        record = aim(std::move(longer), *longest, drawer, Horizons::held).record;
       }
     }
     screened_ += has_power(screen(record, nullptr, drawer.below(1 << 30), budget_ / 10)) ? 1 : 0;
@@ -154,18 +168,18 @@ class SampledSearch {
     });
   }
 
-  // The easy way to lower a bound is to make its event impossible. A hunt lowers it only by changes
+  // The easy way to lower a bound is to make its event impossible. This lowers it only by changes
   // under which a few fixed paths all still show the event.
-  void hunt(Outcome drawn, const Observation& claim, Drawer& drawer) {
+  void lower_bound_keeping_event(Outcome drawn, const Observation& claim, Drawer& drawer) {
     const long before = evaluator_.work();
     const long allowance = budget_ / 20;
     const std::uint64_t paths_seed = drawer.below(1 << 30);
     double record_score = no_score;
     const auto score = [&](Outcome outcome) {
       const Observation* same = same_claim(outcome, claim);
-      const double height = same == nullptr
-                                ? no_score
-                                : -std::log(std::max(same->sample.bound, 1e-300) / hunted_bound);
+      const double height =
+          same == nullptr ? no_score
+                          : -std::log(std::max(same->sample.bound, 1e-300) / bound_to_lower_to);
       const bool is_better = height > record_score && same->sample.horizon * 40L < allowance &&
                              always_happens(outcome.record, claim, paths_seed);
       record_score = is_better ? height : record_score;
@@ -173,7 +187,7 @@ class SampledSearch {
     };
     Scored best = score(std::move(drawn));
     if (best.score != no_score) {
-      const bool keeps_counts = drawer.chance(0.7);
+      const bool keeps_counts = drawer.chance(share_that_keep_structure);
       const Climb climb{.score =
                             [&](const Record& record, ChoiceSource* source) {
                               return score(evaluator_.in_doubles(record, source));
@@ -189,10 +203,10 @@ class SampledSearch {
                         .patience = 4};
       best = climb.from(std::move(best), drawer);
     }
-    if (best.score > std::log(hunted_bound / 0.8)) {
+    if (best.score > std::log(bound_to_lower_to / bound_worth_testing)) {
       screened_ += has_power(screen(best.outcome.record, nullptr, ~paths_seed, allowance)) ? 1 : 0;
     }
-    work_on_hunts_ += evaluator_.work() - before;
+    work_on_lowering_ += evaluator_.work() - before;
   }
 
   Outcome screen(const Record& record, ChoiceSource* source, std::uint64_t paths_seed,
@@ -207,7 +221,7 @@ class SampledSearch {
       finding_ = finding_in(evaluator_.in_intervals(screening, outcome.record));
       return outcome;
     }
-    judge_.hear(outcome);
+    judge_.consider(outcome);
     for (const Observation& claim : sampled_claims(outcome)) {
       if (!finding_ && reports_errors) {
         finding_ = confirmer_.examine_nan(screening, outcome, claim);
@@ -237,13 +251,13 @@ class SampledSearch {
     }
   }
 
-  // The frequency over the bound, less a little so that one hit under a tiny bound counts for
-  // little.
+  // The frequency over the bound.
   static double nearness(const Observation* claim) {
     if (claim == nullptr || claim->sample.paths == 0) {
       return no_score;
     }
-    return 1.0 * claim->sample.hits / claim->sample.paths / (claim->sample.bound + 0.02);
+    return 1.0 * claim->sample.hits / claim->sample.paths /
+           (claim->sample.bound + allowance_for_luck);
   }
 
   void climb_on_frequency(Outcome start, const Observation& claim, std::uint64_t paths_seed,
@@ -272,11 +286,11 @@ class SampledSearch {
   std::uint64_t seed_;
   Judge judge_;
   Confirmer confirmer_;
-  Cases cases_;
+  FreshCases cases_;
   std::optional<Finding> finding_;
   long screened_ = 0;
   long work_on_climbs_ = 0;
-  long work_on_hunts_ = 0;
+  long work_on_lowering_ = 0;
   long work_on_long_runs_ = 0;
   double best_nearness_ = 0;
 };

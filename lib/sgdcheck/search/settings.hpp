@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "sgdcheck/lemma/trial.hpp"
+#include "sgdcheck/trial/trial.hpp"
 
 namespace sgdcheck {
 

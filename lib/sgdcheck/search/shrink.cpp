@@ -1,22 +1,13 @@
 #include "sgdcheck/search/shrink.hpp"
 
-#include <rapidcheck.h>
-#include <rapidcheck/shrinkable/Operations.h>
-
 #include <algorithm>
 #include <set>
 
+#include <map>
 #include "sgdcheck/search/simplicity.hpp"
 
 namespace sgdcheck {
 namespace {
-
-struct Shrunk {
-  std::shared_ptr<const Outcome> outcome;
-  // Where the pass over the numbers had got to. Starting afresh after each success would retry
-  // every edit that has just failed.
-  std::size_t resume_at = 0;
-};
 
 // An edit of a record, and how much else may move to make up for it.
 struct Edit {
@@ -37,13 +28,13 @@ void rename(Record& record, const std::string& old_prefix, const std::string& ne
   }
 }
 
-// The sequence that RapidCheck walks: every simpler case that one edit of a case leads to.
+// Every simpler case that one edit of a case leads to.
 class Simplifications {
  public:
   Simplifications(const Shrinking& shrinking, const Shrunk& from)
       : shrinking_(&shrinking), from_(from.outcome), resume_at_(from.resume_at) {}
 
-  rc::Maybe<Shrunk> operator()() {
+  std::optional<Shrunk> operator()() {
     if (next_ == 0) {
       list_edits();
     }
@@ -56,7 +47,7 @@ class Simplifications {
                       record()[place].domain.is_discrete() ? 0 : place + 1};
       }
     }
-    return rc::Nothing;
+    return std::nullopt;
   }
 
  private:
@@ -180,12 +171,16 @@ class Simplifications {
 
 }  // namespace
 
+std::function<std::optional<Shrunk>()> Shrinking::simpler_than(const Shrunk& from) const {
+  return Simplifications(*this, from);
+}
+
 Outcome Shrinking::from(Outcome start) const {
-  const rc::Shrinkable<Shrunk> tree = rc::shrinkable::shrinkRecur(
-      Shrunk{std::make_shared<const Outcome>(std::move(start))},
-      [this](const Shrunk& from) { return rc::makeSeq<Simplifications>(*this, from); });
-  // Simplifications yields only cases that still show the fault.
-  return *rc::shrinkable::findLocalMin(tree, [](const Shrunk&) { return true; }).first.outcome;
+  Shrunk simplest{std::make_shared<const Outcome>(std::move(start))};
+  while (std::optional<Shrunk> simpler = simpler_than(simplest)()) {
+    simplest = *std::move(simpler);
+  }
+  return *simplest.outcome;
 }
 
 }  // namespace sgdcheck

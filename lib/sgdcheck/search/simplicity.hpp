@@ -4,7 +4,7 @@
 #include <compare>
 #include <vector>
 
-#include "sgdcheck/lemma/outcome.hpp"
+#include "sgdcheck/trial/outcome.hpp"
 
 namespace sgdcheck {
 

@@ -80,7 +80,7 @@ class Solver {
       try {
         slsqp.optimize(x, least);
       } catch (const std::runtime_error&) {
-        // Stopped, stuck in rounding or failed: every point on the way has been heard already.
+        // Stopped, stuck in rounding or failed: every point on the way has been considered already.
         continue;
       }
     }

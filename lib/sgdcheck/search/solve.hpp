@@ -12,7 +12,7 @@ namespace sgdcheck {
 struct Solve {
   // A relaxed evaluation.
   std::function<Scored(const Record&)> score;
-  // Hears of each point that the solver moves to.
+  // Considers of each point that the solver moves to.
   std::function<void(const Scored&)> on_move;
   std::function<void(long work)> charge;
   std::function<bool()> is_over;

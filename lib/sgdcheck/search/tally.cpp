@@ -41,6 +41,7 @@ void Tally::add(const Outcome& outcome, Origin origin) {
       (choice.is_sharp_direction() ? met_sharp_term_ : met_choice_) = true;
     }
   }
+  narrowed_ = outcome.narrowed.empty() ? narrowed_ : outcome.narrowed;
   has_failed_assumption_ |= outcome.fails_assumption;
   if (outcome.ending != Ending::finished) {
     if (outcome.is_left_out) {
@@ -91,6 +92,9 @@ bool Tally::is_mostly_discarded() const {
 }
 
 std::string Tally::shortfall() const {
+  if (!narrowed_.empty()) {
+    return std::string(narrowed_);
+  }
   if (discarded_ == evaluated_ && !obstacle_.empty()) {
     return "nothing satisfies its hypotheses: " + obstacle_;
   }

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "sgdcheck/lemma/outcome.hpp"
 #include "sgdcheck/search/coverage.hpp"
+#include "sgdcheck/trial/outcome.hpp"
 
 namespace sgdcheck {
 
@@ -54,6 +54,7 @@ class Tally {
 
   std::vector<Claim> claims_;
   std::string obstacle_;  // why the last discarded case could never have been met
+  std::string_view narrowed_;
   Coverage coverage_;
   std::vector<Record> specimens_;
   long next_specimen_ = 0;

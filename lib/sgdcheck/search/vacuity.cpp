@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <set>
 
-#include "sgdcheck/lemma/call_graph.hpp"
-#include "sgdcheck/search/cases.hpp"
+#include "sgdcheck/search/call_graph.hpp"
 #include "sgdcheck/search/drawer.hpp"
+#include "sgdcheck/search/fresh_cases.hpp"
 #include "sgdcheck/search/jump.hpp"
-#include "sgdcheck/user/files.hpp"
+#include "sgdcheck/support/files.hpp"
 
 namespace sgdcheck {
 namespace {
@@ -40,7 +40,7 @@ bool tests_a_claim(const Outcome& outcome) {
 bool reaches(const Lemma& lemma, const Site& claim) {
   for (const Regime regime : regimes_of(lemma)) {
     Evaluator evaluator(lemma, {.regime = regime});
-    Cases cases(0, [&](ChoiceSource& source) { return evaluator.in_doubles({}, &source); });
+    FreshCases cases(0, [&](ChoiceSource& source) { return evaluator.in_doubles({}, &source); });
     while (evaluator.work() < work_to_ask_another_lemma) {
       if (std::ranges::count(cases.next().claims, claim, &Observation::site) > 0) {
         return true;

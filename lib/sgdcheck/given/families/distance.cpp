@@ -3,8 +3,6 @@
 namespace sgdcheck {
 namespace {
 
-using enum Property;
-
 const bool distance =
     register_family({"distance", 0, {convex, lipschitz, growing, proximable}},
                     []<class S>(const ObjectiveRequest& request) {

@@ -6,8 +6,6 @@
 namespace sgdcheck {
 namespace {
 
-using enum Property;
-
 template <LemmaScalar S>
 std::string maximum_text(const Pieces<S>& pieces, const std::string& variable) {
   return "max(" +

@@ -4,8 +4,6 @@
 namespace sgdcheck {
 namespace {
 
-using enum Property;
-
 // The units share the weights equally, so their number divides the dimension.
 int choose_units(const ObjectiveRequest& request, int least_weights_each) {
   int units = choose_count(request / "units", 1, request.dimension / least_weights_each);

@@ -5,8 +5,6 @@
 namespace sgdcheck {
 namespace {
 
-using enum Property;
-
 const bool max_affine = register_family(
     {"max-affine", 3, {convex, lipschitz, growing}}, []<class S>(const ObjectiveRequest& request) {
       const Ridges<S> z(request);

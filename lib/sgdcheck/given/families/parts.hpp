@@ -17,8 +17,7 @@ sgd::Vector<S> choose_centre(const ObjectiveRequest& request) {
 // with a lower triangle whose diagonal is positive.
 template <LemmaScalar S>
 sgd::Rows<S> choose_rows(const ObjectiveRequest& request, int length) {
-  const bool full_rank =
-      request.wanted.has(Property::growing) || request.wanted.has(Property::strongly_convex);
+  const bool full_rank = request.wanted.has(growing) || request.wanted.has(strongly_convex);
   const int least = full_rank ? length : 1;
   const int count = choose_count(request / "rows", least, least + 2);
   // For the spectrum of the rows.
@@ -82,7 +81,7 @@ inline int choose_components(const ObjectiveRequest& request) {
     return *request.components;
   }
   Domain domain = Domain::count(1, std::max(most, request.components_stated), usual_most);
-  domain.may_be_absent = request.wanted.has(Property::proximable);
+  domain.may_be_absent = request.wanted.has(proximable);
   Trial& trial = Trial::current();
   return request.components_stated > 0
              ? trial.choose_size(request / "components", domain, Measure::part, Size::Limit::engine)

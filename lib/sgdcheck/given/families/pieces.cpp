@@ -106,7 +106,7 @@ Piece<S> Pieces<S>::answer(const sgd::Vector<S>& x, const S& smoothing) const {
   const int made = static_cast<int>(queries_.size());
   for (int k = 0; k < made; ++k) {
     const Query& query = queries_[k];
-    if (smoothing == 0 ? same(query.y, x) : smoothing == query.smoothing && same(query.x, x)) {
+    if (smoothing == 0 ? same(query.top.x, x) : smoothing == query.smoothing && same(query.x, x)) {
       return pieces_[k + 1];
     }
   }
@@ -115,17 +115,17 @@ Piece<S> Pieces<S>::answer(const sgd::Vector<S>& x, const S& smoothing) const {
     trial.discard();
   }
   const Piece<S>& fresh = pieces_.emplace_back(guess_piece(indexed(name_, made), x, smoothing));
-  queries_.push_back({x, smoothing, x - smoothing * fresh.slope, 0});
-  queries_.back().height = fresh(queries_.back().y);
-
-  const auto keep_on_top = [&](const Query& at, const Piece<S>& lower) {
-    trial.outcome().slacks.push_back(sgd::to_double(at.height - lower(at.y)) -
+  const sgd::Vector<S> y = x - smoothing * fresh.slope;
+  const Query& latest = queries_.emplace_back(x, smoothing, Answer<S>{y, fresh(y), fresh.slope});
+  const auto keep_on_top = [&](const Query& at, const Answer<S>& lower) {
+    const auto [small, large] = convex.on_pair(lower, at.top);
+    trial.outcome().slacks.push_back(sgd::to_double(large - small) -
                                      (at.smoothing == 0 ? clearance_at_kinks : 0));
   };
-  keep_on_top(queries_.back(), pieces_[0]);
+  keep_on_top(latest, {pieces_[0].slope, 0, pieces_[0].slope});
   for (int k = 0; k < made; ++k) {
-    keep_on_top(queries_.back(), pieces_[k + 1]);
-    keep_on_top(queries_[k], fresh);
+    keep_on_top(latest, queries_[k].top);
+    keep_on_top(queries_[k], latest.top);
   }
   trial.charge(made / 2);
   // A later entry of a record overrides an earlier one.

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "sgd/vector.hpp"
-#include "sgdcheck/lemma/record.hpp"
+#include "sgdcheck/given/hypothesis.hpp"
 
 namespace sgdcheck {
 
@@ -32,7 +32,7 @@ sgd::Vector<S> nearest_below_zero(std::span<const Piece<S>> pieces, const sgd::V
 
 // The zero piece, then pieces chosen from the record. When answers are relaxed, each new query
 // gets a new piece, and the condition that it is on top there goes to the solver. Those conditions
-// are the interpolation inequalities, and the same record is the explicit function.
+// are the convexity of the maximum, and the same record is the explicit function.
 template <LemmaScalar S>
 class Pieces {
  public:
@@ -58,8 +58,7 @@ class Pieces {
   struct Query {
     sgd::Vector<S> x;
     S smoothing;
-    sgd::Vector<S> y;
-    S height;  // of its piece at y
+    Answer<S> top;  // of the maximum, where its piece is to be on top
   };
 
   [[nodiscard]] Piece<S> make_piece(const sgd::Vector<S>& slope, const S& depth) const;

@@ -67,8 +67,8 @@ class Ramps final : public sgd::Objective<S> {
 const bool ramps = register_family(
     {.name = "ramps",
      .complexity = 4,
-     .offers = {Property::smooth, Property::pl},
-     .only_for = {Property::pl}},
+     .offers = {smooth, polyak_lojasiewicz},
+     .only_for = {polyak_lojasiewicz}},
     []<class S>(const ObjectiveRequest& request) {
       const DrawnRegion<S> K = choose_region<S>(request);
       const Name knots = request / "knot";

@@ -4,8 +4,6 @@
 namespace sgdcheck {
 namespace {
 
-using enum Property;
-
 template <LemmaScalar S, sgd::Loss<S> Loss, std::invocable Text>
 DrawnObjective<S> ridge_sum(const Ridges<S>& z, Loss loss, const Text& in_z) {
   return {share(sgd::RidgeSum<S, Loss>(z.a, z.centre, std::move(loss))),

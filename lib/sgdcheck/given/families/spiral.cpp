@@ -52,9 +52,9 @@ class Spiral final : public sgd::Objective<S> {
 const bool spiral = register_family(
     {.name = "spiral",
      .complexity = 12,
-     .offers = {Property::smooth, Property::pl},
+     .offers = {smooth, polyak_lojasiewicz},
      .least_dimension = 2,
-     .only_for = {Property::pl}},
+     .only_for = {polyak_lojasiewicz}},
     []<class S>(const ObjectiveRequest& request) {
       const sgd::Vector<S> c = choose_centre<S>(request);
       const S m = choose_number<S>(request / "least curvature", Domain::proper_share());

@@ -3,7 +3,7 @@
 
 #include "sgd/objective.hpp"
 #include "sgdcheck/given/families/spline.hpp"
-#include "sgdcheck/lemma/facts.hpp"
+#include "sgdcheck/trial/facts.hpp"
 
 namespace sgdcheck {
 

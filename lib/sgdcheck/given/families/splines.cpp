@@ -6,8 +6,6 @@
 namespace sgdcheck {
 namespace {
 
-using enum Property;
-
 constexpr int most_knots = 8;
 constexpr int usual_most_knots = 3;
 constexpr int most_profiles = 3;
@@ -23,7 +21,7 @@ enum class Freedom { convex, bowl, free, wild };
 template <LemmaScalar S>
 class ProfileChooser {
  public:
-  ProfileChooser(Name name, Properties wanted, sgd::Shape shape)
+  ProfileChooser(Name name, const ObjectiveHypotheses& wanted, sgd::Shape shape)
       : name_(name),
         wanted_(wanted),
         bowl_(shape == sgd::Shape::convex ? Freedom::convex : Freedom::bowl),
@@ -47,7 +45,7 @@ class ProfileChooser {
   // one, and the last component makes up for the others.
   Profile<S> choose(int count) const {
     const bool are_bowls =
-        wanted_.has(finite_sum) && (bowl_ == Freedom::convex || wanted_.has(pl) ||
+        wanted_.has(finite_sum) && (bowl_ == Freedom::convex || wanted_.has(polyak_lojasiewicz) ||
                                     wanted_.has(growing) || wanted_.has(shared_minimiser));
     const Freedom alone = wanted_.has(finite_sum) ? Freedom::free : Freedom::wild;
     const Freedom other = wanted_.has(shared_minimiser) ? Freedom::bowl : alone;
@@ -60,8 +58,9 @@ class ProfileChooser {
     if (!are_bowls) {
       all[0] = combined(all, count, -1);
     }
-    const bool has_tilts = !wanted_.has(shared_minimiser) &&
-                           (!are_bowls || (bowl_ == Freedom::convex && !wanted_.has(pl)));
+    const bool has_tilts =
+        !wanted_.has(shared_minimiser) &&
+        (!are_bowls || (bowl_ == Freedom::convex && !wanted_.has(polyak_lojasiewicz)));
     Profile<S> profile{spline(mean, 0), {}};
     S tilts = 0;
     for (int i = 0; i < count; ++i) {
@@ -135,7 +134,7 @@ class ProfileChooser {
   }
 
   Name name_;
-  Properties wanted_;
+  ObjectiveHypotheses wanted_;
   Freedom bowl_;
   Degree degree_;
   bool has_kinks_;
@@ -145,14 +144,15 @@ class ProfileChooser {
 
 // What the draw does not settle by construction.
 template <LemmaScalar S>
-bool is_member(const Profile<S>& profile, Properties wanted, sgd::Shape shape) {
+bool is_member(const Profile<S>& profile, const ObjectiveHypotheses& wanted, sgd::Shape shape) {
   const bool is_sum = wanted.has(finite_sum);
   return profile.mean.is_bowl() &&
          std::ranges::all_of(profile.components, [&](const Spline<S>& part) {
            const bool is_coercive_and_convex = shape == sgd::Shape::convex &&
                                                part.left.rises_in_the_end() &&
                                                part.right.rises_in_the_end();
-           const bool must_be_bowl = wanted.has(shared_minimiser) || (is_sum && wanted.has(pl)) ||
+           const bool must_be_bowl = wanted.has(shared_minimiser) ||
+                                     (is_sum && wanted.has(polyak_lojasiewicz)) ||
                                      (is_sum && wanted.has(growing) && !is_coercive_and_convex);
            const bool has_prox =
                part.left.last_curvature() >= 0 && part.right.last_curvature() >= 0;
@@ -183,7 +183,7 @@ S steepest_component(const std::vector<Profile<S>>& profiles, int dimension) {
 template <LemmaScalar S>
 sgd::Constants<S> constants_of(const std::vector<Profile<S>>& profiles,
                                const ObjectiveRequest& request, sgd::Shape shape) {
-  const Properties wanted = request.wanted;
+  const ObjectiveHypotheses& wanted = request.wanted;
   sgd::Range<S> of_mean{profiles[0].mean.curvatures().low, 0};
   S L = 0;
   S mu = 1;
@@ -193,7 +193,7 @@ sgd::Constants<S> constants_of(const std::vector<Profile<S>>& profiles,
     const auto include = [&](const Spline<S>& part) {
       const sgd::Range<S> range = part.curvatures();
       L = max(L, max(-range.low, range.high));
-      mu = wanted.has(pl) ? part.left.lojasiewicz(part.right.lojasiewicz(mu)) : mu;
+      mu = wanted.has(polyak_lojasiewicz) ? part.left.lojasiewicz(part.right.lojasiewicz(mu)) : mu;
     };
     include(profile.mean);
     if (wanted.has(finite_sum)) {
@@ -209,7 +209,7 @@ sgd::Constants<S> constants_of(const std::vector<Profile<S>>& profiles,
                    : std::nullopt,
           .L = wanted.has(smooth) ? std::optional(positive_bound(L)) : std::nullopt,
           .minimiser = choose_centre<S>(request),
-          .pl = wanted.has(pl) ? mu : S(0),
+          .pl = wanted.has(polyak_lojasiewicz) ? mu : S(0),
           .of_mean = of_mean};
 }
 
@@ -233,18 +233,19 @@ DrawnObjective<S> choose_splines(const ObjectiveRequest& request, sgd::Shape sha
   return {sum, worded<S>([&] { return sum->formula(); })};
 }
 
-const bool convex_splines = register_family({"convex splines",
-                                             9,
-                                             {convex, lipschitz, smooth, twice_differentiable, pl,
-                                              growing, proximable, finite_sum, shared_minimiser}},
-                                            []<class S>(const ObjectiveRequest& request) {
-                                              return choose_splines<S>(request, sgd::Shape::convex);
-                                            });
+const bool convex_splines =
+    register_family({"convex splines",
+                     9,
+                     {convex, lipschitz, smooth, twice_differentiable, polyak_lojasiewicz, growing,
+                      proximable, finite_sum, shared_minimiser}},
+                    []<class S>(const ObjectiveRequest& request) {
+                      return choose_splines<S>(request, sgd::Shape::convex);
+                    });
 
 const bool splines = register_family({"splines",
                                       10,
-                                      {lipschitz, smooth, twice_differentiable, pl, growing,
-                                       proximable, finite_sum, shared_minimiser}},
+                                      {lipschitz, smooth, twice_differentiable, polyak_lojasiewicz,
+                                       growing, proximable, finite_sum, shared_minimiser}},
                                      []<class S>(const ObjectiveRequest& request) {
                                        return choose_splines<S>(request, sgd::Shape::nonconvex);
                                      });

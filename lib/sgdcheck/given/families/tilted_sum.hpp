@@ -83,7 +83,7 @@ template <LemmaScalar S>
 std::vector<sgd::Vector<S>> choose_tilts(const ObjectiveRequest& request, int count,
                                          const std::optional<S>& G) {
   std::vector<sgd::Vector<S>> tilts(count, sgd::Vector<S>::zero(request.dimension));
-  if (count == 1 || request.wanted.has(Property::shared_minimiser)) {
+  if (count == 1 || request.wanted.has(shared_minimiser)) {
     return tilts;
   }
   for (int i = 0; i + 1 < count; ++i) {
@@ -106,7 +106,7 @@ DrawnObjective<S> choose_tilted_sum(const ObjectiveRequest& request, sgd::Consta
                                     const ChooseBowl& choose_bowl) {
   using B = std::invoke_result_t<ChooseBowl, Name, const sgd::Vector<S>&, int>;
   // A sum has no proximal formula, though its components have.
-  const int count = request.wanted.has(Property::proximable) && request.components_stated == 0
+  const int count = request.wanted.has(proximable) && request.components_stated == 0
                         ? 1
                         : choose_components(request);
   constants.minimiser = choose_centre<S>(request);

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "sgdcheck/given/families/pieces.hpp"
-#include "sgdcheck/lemma/trial.hpp"
+#include "sgdcheck/trial/trial.hpp"
 
 namespace sgdcheck {
 namespace {
@@ -68,7 +68,7 @@ class ActiveSet {
   [[nodiscard]] std::optional<int> piece_above() const {
     const Vector shift = smoothing_ * mixture().slope;
     const Vector y = x_ - shift;
-    Trial::current().charge(std::ssize(pieces_) / 4);
+    charge_any_trial(std::ssize(pieces_) / 4);
     std::optional<int> highest;
     S most = 0;
     for (int other = 0; other < std::ssize(pieces_); ++other) {
@@ -104,7 +104,7 @@ class ActiveSet {
       }
       across.push_back(rest);
     }
-    Trial::current().charge(count * count / 2);
+    charge_any_trial(count * count / 2);
     std::vector<S> shares(count, 1);
     Vector rest = slope - origin;
     for (int i = count - 1; i > 0; --i) {
@@ -169,7 +169,7 @@ Piece<S> top_piece(std::span<const Piece<S>> pieces, const sgd::Vector<S>& x, co
       highest = height;
     }
   }
-  Trial::current().charge(std::ssize(pieces) / 4);
+  charge_any_trial(std::ssize(pieces) / 4);
   return is_smoothed ? ActiveSet<S>(pieces, x, smoothing, first).solve() : pieces[first];
 }
 

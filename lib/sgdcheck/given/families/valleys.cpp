@@ -64,8 +64,7 @@ class Valleys final : public sgd::Objective<S> {
 };
 
 const bool valleys = register_family(
-    {"valleys", 8, {Property::lipschitz, Property::proximable}},
-    []<class S>(const ObjectiveRequest& request) {
+    {"valleys", 8, {lipschitz, proximable}}, []<class S>(const ObjectiveRequest& request) {
       const Name others = request / "valley";
       std::vector<Valley<S>> all{{choose_centre<S>(request), 0}};
       const int count = choose_count(member(others, list_length), 1, 8, 2);

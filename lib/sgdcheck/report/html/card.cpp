@@ -166,9 +166,8 @@ std::string example_html(const Result& result, const Illustration& shown) {
 
 }  // namespace
 
-std::string card_html(const Result& result, const Note* note, std::span<const Result> results,
-                      const Settings& settings) {
-  const Illustration shown = result.illustration.value_or(Illustration());
+std::string card_html(const Result& result, const Note* note, const Illustration& shown,
+                      std::span<const Result> results, const Settings& settings) {
   const std::string claims = claims_html(shown);
   std::string html =
       fmt::format(R"(<article class="{}" id="{}"><header><h3>{} <span>{}</span></h3>)"

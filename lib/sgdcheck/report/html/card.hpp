@@ -10,7 +10,7 @@
 namespace sgdcheck {
 
 // `note` may be null. `results` says which other lemmas can be linked to.
-std::string card_html(const Result& result, const Note* note, std::span<const Result> results,
-                      const Settings& settings);
+std::string card_html(const Result& result, const Note* note, const Illustration& shown,
+                      std::span<const Result> results, const Settings& settings);
 
 }  // namespace sgdcheck

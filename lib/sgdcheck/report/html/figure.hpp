@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "sgdcheck/picture/chart.hpp"
+#include "sgdcheck/report/picture/chart.hpp"
 
 namespace sgdcheck {
 

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "sgdcheck/picture/chart.hpp"
+#include "sgdcheck/report/picture/chart.hpp"
 
 namespace sgdcheck {
 

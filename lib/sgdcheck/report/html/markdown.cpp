@@ -1,98 +1,66 @@
 #include "sgdcheck/report/html/markdown.hpp"
 
-#include <fmt/format.h>
+#include <cmark-gfm-core-extensions.h>
+#include <cmark-gfm.h>
 
-#include <optional>
+#include <boost/algorithm/string/erase.hpp>
+#include <boost/algorithm/string/replace.hpp>
+#include <boost/algorithm/string/trim.hpp>
+#include <memory>
+#include <ranges>
+#include <regex>
 
 #include "sgdcheck/report/html/markup.hpp"
 
 namespace sgdcheck {
 namespace {
 
-// If the text starts with something enclosed by the marks, removes it and returns what is inside.
-std::optional<std::string_view> take(std::string_view& text, std::string_view open,
-                                     std::string_view close) {
-  const std::size_t end = text.starts_with(open) ? text.find(close, open.size()) : text.npos;
-  if (end == text.npos) {
-    return std::nullopt;
-  }
-  const std::string_view inside = text.substr(open.size(), end - open.size());
-  text.remove_prefix(end + close.size());
-  return inside;
-}
+// A letter of private use, which holds the place of a formula. Markdown knows no TeX, and would
+// read its stars, bars and backslashes as its own.
+constexpr std::string_view place_of_formula = "\uE000";
 
-std::string take_span(std::string_view& text) {
-  if (const auto tex = take(text, "$$", "$$")) {
-    return formula(*tex, true);
-  }
-  if (const auto tex = take(text, "$", "$")) {
-    return formula(*tex);
-  }
-  if (const auto inside = take(text, "`", "`")) {
-    return code(*inside);
-  }
-  if (const auto inside = take(text, "**", "**")) {
-    return "<b>" + inline_html(*inside) + "</b>";
-  }
-  if (const auto inside = take(text, "*", "*")) {
-    return "<i>" + inline_html(*inside) + "</i>";
-  }
-  std::string_view rest = text;
-  if (const auto words = take(rest, "[", "]"); words && take(rest, "(", ")")) {
-    text = rest;
-    return inline_html(*words);
-  }
-  const std::string_view letter = text.substr(0, 1);
-  text.remove_prefix(1);
-  return escaped(letter);
-}
-
-std::string table_html(std::string_view markdown) {
-  std::string rows;
-  for (std::string_view line : split(markdown, "\n")) {
-    if (line.starts_with("| ") && line.ends_with(" |") && line.size() > 4) {
-      const std::string_view tag = rows.empty() ? "th" : "td";
-      rows += "<tr>";
-      for (const std::string_view cell : split(line.substr(2, line.size() - 4), " | ")) {
-        rows += fmt::format("<{0}>{1}</{0}>", tag, inline_html(cell));
-      }
-      rows += "</tr>";
-    }
-  }
-  return R"(<div class="wide"><table>)" + rows + "</table></div>\n";
+std::string rendered(const std::string& markdown) {
+  cmark_gfm_core_extensions_ensure_registered();
+  const std::unique_ptr<cmark_parser, decltype(&cmark_parser_free)> parser(
+      cmark_parser_new(CMARK_OPT_DEFAULT), cmark_parser_free);
+  cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension("table"));
+  cmark_parser_feed(parser.get(), markdown.data(), markdown.size());
+  const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> document(
+      cmark_parser_finish(parser.get()), cmark_node_free);
+  const std::unique_ptr<char, decltype(&std::free)> html(
+      cmark_render_html(document.get(), CMARK_OPT_DEFAULT, nullptr), std::free);
+  return html.get();
 }
 
 }  // namespace
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separator) {
   std::vector<std::string_view> parts;
-  while (const auto part = take(text, "", separator)) {
-    parts.push_back(*part);
+  for (const auto part : std::views::split(text, separator)) {
+    parts.emplace_back(part.begin(), part.end());
   }
-  parts.push_back(text);
   return parts;
 }
 
-std::string inline_html(std::string_view markdown) {
-  std::string html;
-  while (!markdown.empty()) {
-    html += take_span(markdown);
+std::string block_html(std::string_view markdown) {
+  static const std::regex tex(R"((\$\$?)([^$]+)\1)");
+  static const std::regex link("</?a( [^>]*)?>");
+  const std::string text(markdown);
+  std::string html = std::regex_replace(
+      rendered(std::regex_replace(text, tex, std::string(place_of_formula))), link, "");
+  for (std::sregex_iterator found(text.begin(), text.end(), tex), end; found != end; ++found) {
+    boost::replace_first(html, place_of_formula, formula(found->str(2), found->length(1) == 2));
   }
+  boost::replace_all(html, "<table>", R"(<div class="wide"><table>)");
+  boost::replace_all(html, "</table>", "</table></div>");
   return html;
 }
 
-std::string block_html(std::string_view markdown) {
-  if (markdown.starts_with("| ")) {
-    return table_html(markdown);
-  }
-  if (!markdown.starts_with("- ")) {
-    return "<p>" + inline_html(markdown) + "</p>\n";
-  }
-  std::string items;
-  for (const std::string_view item : split(markdown.substr(2), "\n- ")) {
-    items += "<li>" + inline_html(item) + "</li>";
-  }
-  return "<ul>" + items + "</ul>\n";
+std::string inline_html(std::string_view markdown) {
+  std::string html = block_html(markdown);
+  boost::erase_first(html, "<p>");
+  boost::erase_last(html, "</p>");
+  return boost::trim_copy(html);
 }
 
 }  // namespace sgdcheck

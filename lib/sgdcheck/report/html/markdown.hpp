@@ -1,4 +1,4 @@
-// The Markdown that the proof notes use: paragraphs, lists, tables, code, emphasis and TeX.
+// The Markdown of the proof notes, with TeX between dollars.
 #pragma once
 
 #include <string>
@@ -9,9 +9,10 @@ namespace sgdcheck {
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separator);
 
-// Raw HTML stays text, and a link keeps only its words, since the page stands alone.
-std::string inline_html(std::string_view markdown);
-// Of one paragraph, list or table.
+// Raw HTML is left out, and a link keeps only its words, since the page stands alone.
 std::string block_html(std::string_view markdown);
+
+// Of one line, such as a title.
+std::string inline_html(std::string_view markdown);
 
 }  // namespace sgdcheck

@@ -27,7 +27,7 @@ bool is_stating(std::string_view block, bool was_stating) {
 
 }  // namespace
 
-Notes::Notes() {
+Notes::Notes(const Illustrations& illustrations) : illustrations_(illustrations) {
   for (const auto& [name, contents] : embedded_files()) {
     if (name.starts_with(folder)) {
       read(std::string(name.substr(folder.size())), contents);
@@ -68,8 +68,9 @@ void Notes::read(const std::string& page, std::string_view markdown) {
 
 const Note* Notes::of(const Result& result) const {
   const auto found = notes_.find(result.id);
-  const bool is_built_in = ('/' + result.file).find("/properties/") != std::string::npos &&
-                           !(result.illustration && result.illustration->is_from_users_file);
+  const bool is_built_in =
+      ('/' + result.file).find("/properties/") != std::string::npos &&
+      !(illustrations_.contains(result.id) && illustrations_.at(result.id).is_from_users_file);
   return is_built_in && found != notes_.end() ? &found->second : nullptr;
 }
 

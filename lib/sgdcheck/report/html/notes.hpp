@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "sgdcheck/report/picture/chart.hpp"
 #include "sgdcheck/search/result.hpp"
 
 namespace sgdcheck {
@@ -26,7 +27,8 @@ struct Note {
 
 class Notes {
  public:
-  Notes();
+  // The illustrations tell which lemmas are an author's own.
+  explicit Notes(const Illustrations& illustrations);
 
   // Null for an author's own lemma, even if it borrows the id of a built-in one.
   [[nodiscard]] const Note* of(const Result& result) const;
@@ -37,6 +39,7 @@ class Notes {
  private:
   void read(const std::string& page, std::string_view markdown);
 
+  const Illustrations& illustrations_;
   std::map<std::string, Note> notes_;
   std::vector<Passage> passages_;
 };

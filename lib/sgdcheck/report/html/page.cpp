@@ -32,6 +32,38 @@ std::vector<Proof> proofs_of(std::span<const Result> results) {
   return proofs;
 }
 
+// A heading of the page. A prefix that has no topic is its own.
+struct Chapter {
+  Topic topic;
+  std::vector<Proof> proofs{};
+};
+
+std::vector<Chapter> chapters_of(std::span<const Result> results) {
+  std::vector<Proof> left = proofs_of(results);
+  std::vector<Chapter> chapters;
+  for (const Topic& topic : registered_topics()) {
+    Chapter chapter{topic};
+    for (const std::string& prefix : topic.prefixes) {
+      if (const auto proof = std::ranges::find(left, prefix, &Proof::name); proof != left.end()) {
+        chapter.proofs.push_back(*proof);
+        left.erase(proof);
+      }
+    }
+    if (!chapter.proofs.empty()) {
+      chapters.push_back(std::move(chapter));
+    }
+  }
+  for (const Proof& proof : left) {
+    chapters.push_back({{proof.name, "", {proof.name}}, {proof}});
+  }
+  return chapters;
+}
+
+std::string link_to(const Chapter& chapter) {
+  return fmt::format(R"(<a href="#{}">{}</a>)", anchor("topic", chapter.proofs[0].name),
+                     escaped(chapter.topic.title));
+}
+
 std::string base64(std::string_view bytes) {
   namespace iterators = boost::archive::iterators;
   using Digits = iterators::base64_from_binary<iterators::transform_width<const char*, 6, 8>>;
@@ -127,17 +159,30 @@ std::string audit_hint(std::span<const Result> results) {
                     "needed.</p>";
 }
 
-std::string proof_html(const Proof& proof, const Notes& notes, std::span<const Result> results,
-                       const Settings& settings) {
-  std::string html =
-      fmt::format("<section id=\"{}\"><h2>{}</h2>\n{}", anchor("proof", proof.name),
-                  escaped(proof.name), graph_html(proof.name, proof.lemmas, results));
+std::string overview_html(const Chapter& chapter) {
+  std::vector<Result> results;
+  for (const Proof& proof : chapter.proofs) {
+    for (const Result* lemma : proof.lemmas) {
+      results.push_back(*lemma);
+    }
+  }
+  return fmt::format(R"(<div class="overview"><h2>{}</h2><p>{}</p><p>{}</p></div>)",
+                     link_to(chapter), escaped(chapter.topic.summary), counts_html(results));
+}
+
+std::string proof_html(const Proof& proof, const Notes& notes, const Illustrations& illustrations,
+                       std::span<const Result> results, const Settings& settings) {
+  std::string html = fmt::format("<section id=\"{}\">\n{}", anchor("proof", proof.name),
+                                 graph_html(proof.name, proof.lemmas, results));
   if (const std::string notation = notes.notation(proof.name, proof.lemmas); !notation.empty()) {
     html += R"(<details class="notation"><summary>Setting and notation</summary>)" + notation +
             "</details>\n";
   }
   for (const Result* lemma : proof.lemmas) {
-    html += card_html(*lemma, notes.of(*lemma), results, settings);
+    const auto shown = illustrations.find(lemma->id);
+    html +=
+        card_html(*lemma, notes.of(*lemma),
+                  shown == illustrations.end() ? Illustration() : shown->second, results, settings);
   }
   return html + "</section>\n";
 }
@@ -156,20 +201,27 @@ std::string filled(std::string_view form, const std::map<std::string_view, std::
 
 }  // namespace
 
-std::string html_report(const Report& report) {
+std::string html_report(const Report& report, const Illustrations& illustrations) {
   const std::span<const Result> results = report.results;
-  const Notes notes;
+  const Notes notes(illustrations);
+  std::string overviews;
   std::string contents;
   std::string sections;
-  for (const Proof& proof : proofs_of(results)) {
-    contents +=
-        fmt::format(R"(<a href="#{}">{}</a> )", anchor("proof", proof.name), escaped(proof.name));
-    sections += proof_html(proof, notes, results, report.settings);
+  for (const Chapter& chapter : chapters_of(results)) {
+    contents += link_to(chapter) + ' ';
+    overviews += chapter.topic.kind == Topic::Kind::proof ? overview_html(chapter) : "";
+    sections +=
+        fmt::format("<h2 id=\"{}\">{}</h2><p>{}</p>\n", anchor("topic", chapter.proofs[0].name),
+                    escaped(chapter.topic.title), escaped(chapter.topic.summary));
+    for (const Proof& proof : chapter.proofs) {
+      sections += proof_html(proof, notes, illustrations, results, report.settings);
+    }
   }
   return filled(embedded_files().at("page.html"),
                 {{"katex-style", katex_style()},
                  {"counts", (report.partial ? "Partial run: " : "") + counts_html(results)},
                  {"run", caveats_html(report) + run_html(report) + audit_hint(results)},
+                 {"overviews", overviews},
                  {"contents", contents},
                  {"proofs", sections}});
 }

@@ -3,11 +3,12 @@
 
 #include <string>
 
-#include "sgdcheck/report/report.hpp"
+#include "sgdcheck/check/report.hpp"
+#include "sgdcheck/report/picture/chart.hpp"
 
 namespace sgdcheck {
 
 // A result without an illustration is shown without pictures.
-std::string html_report(const Report& report);
+std::string html_report(const Report& report, const Illustrations& illustrations);
 
 }  // namespace sgdcheck

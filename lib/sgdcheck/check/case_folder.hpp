@@ -1,0 +1,38 @@
+// The case files of one lemma. No file that was there before is ever changed or removed.
+#pragma once
+
+#include <map>
+#include <span>
+
+#include "sgdcheck/check/case_file.hpp"
+#include "sgdcheck/lemma/lemma.hpp"
+
+namespace sgdcheck {
+
+class CaseFolder {
+ public:
+  enum class Saving { never, counterexamples };
+
+  // Reads the cases kept beside the lemma's file, and throws UsageError if one there is damaged.
+  CaseFolder(const Lemma& lemma, Saving saving);
+  // By id. Each folder is read once, however many of the lemmas lie in it.
+  static std::map<std::string, CaseFolder> of_each(std::span<const Lemma> lemmas, Saving saving);
+
+  [[nodiscard]] const std::vector<StoredCase>& kept() const { return kept_; }
+
+  // Beside a user's file, or for a built-in lemma in the working folder. A second call replaces
+  // what the first wrote. Returns the path, which is empty if this case is not one to save.
+  std::filesystem::path save(const Conditions& conditions, const Outcome& outcome);
+
+ private:
+  CaseFolder(const Lemma& lemma, Saving saving, std::span<const StoredCase> beside);
+
+  [[nodiscard]] std::filesystem::path numbered(int number) const;
+
+  Lemma lemma_;
+  Saving saving_;
+  std::vector<StoredCase> kept_;
+  std::filesystem::path own_;
+};
+
+}  // namespace sgdcheck

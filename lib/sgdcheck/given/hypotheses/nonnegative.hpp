@@ -1,0 +1,32 @@
+#pragma once
+
+#include "sgdcheck/given/processes.hpp"
+#include "sgdcheck/given/steps.hpp"
+
+namespace sgdcheck {
+namespace vocabulary {
+
+struct Nonnegative : OfSequence, OfSteps, OfProcess {
+  static constexpr std::string_view name = "nonnegative";
+  static constexpr std::string_view formula = "0 <= the term";
+
+  static Domain terms() { return Domain::nonnegative(); }
+
+  static std::string check(const Steps<Interval>& steps) {
+    return steps.first_complaint(
+        [](const Interval& step) { return unless_at_most(0, step, formula); });
+  }
+
+  template <class S>
+  static Inequality<S> on_step(const ProcessStep<S>& Y) {
+    return {0, Y.next};
+  }
+};
+
+}  // namespace vocabulary
+
+inline namespace Property {
+inline constexpr Hypothesis<vocabulary::Nonnegative> nonnegative;
+}
+
+}  // namespace sgdcheck

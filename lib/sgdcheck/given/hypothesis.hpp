@@ -1,0 +1,249 @@
+// What every hypothesis has in common. A hypothesis is a struct with a `name` that derives from the
+// tag of each subject that it can be said of; docs/extending.md lists its other members.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "sgd/vector.hpp"
+#include "sgdcheck/number/interval.hpp"
+#include "sgdcheck/trial/trial.hpp"
+
+namespace sgdcheck {
+
+// Holds the definitions of the built-in hypotheses and methods, whose names a lemma may reuse.
+namespace vocabulary {
+using sgd::max;
+using sgd::min;
+using sgd::sq;
+}  // namespace vocabulary
+
+struct OfObjective {};
+struct OfOracle {};
+struct OfSampler : OfOracle {};
+struct OfSteps {};
+struct OfSequence {};
+struct OfProcess {};
+
+// A cap on a number or on step sizes.
+template <LemmaScalar S>
+struct AtMost {
+  static constexpr std::string_view name = "at_most";
+  S cap;
+};
+
+template <LemmaScalar S>
+AtMost<S> at_most(const S& cap) {
+  return {cap};
+}
+
+// small <= large. A condition returns both sides, so that a solver can steer by them.
+template <class S>
+struct Inequality {
+  S small;
+  S large;
+};
+
+// A hypothesis with the value of its constant, such as smooth(L).
+template <class H, class Value>
+struct WithConstant : H {
+  using Definition = H;
+  Value value;
+};
+
+// What a lemma writes. Its type says what it can be said of, so `given.steps("eps", convex)` does
+// not compile.
+template <class H>
+struct Hypothesis : H {
+  using Definition = H;
+
+  template <LemmaScalar S>
+    requires requires { H::symbol; }
+  WithConstant<H, S> operator()(const S& constant) const {
+    return {{}, constant};
+  }
+  WithConstant<H, int> operator()(int count) const
+    requires requires { H::counts_components; }
+  {
+    return {{}, count};
+  }
+};
+
+template <class... H>
+constexpr std::array<std::string_view, sizeof...(H)> names_of(const H&... /*hypotheses*/) {
+  return {H::name...};
+}
+
+// The members that mean the same for every subject.
+struct HypothesisRules {
+  std::string_view name;
+  std::string_view symbol{};  // of the constant that it supplies, if any
+  std::string_view formula = "its condition";
+  std::span<const std::string_view> follows_from{};  // each of these alone
+  bool can_be_dropped = true;
+
+  template <class H>
+  static constexpr HypothesisRules of() {
+    HypothesisRules rules{H::name};
+    if constexpr (requires { H::symbol; }) {
+      rules.symbol = H::symbol;
+    }
+    if constexpr (requires { H::formula; }) {
+      rules.formula = H::formula;
+    }
+    if constexpr (requires { H::follows_from; }) {
+      rules.follows_from = H::follows_from;
+    }
+    if constexpr (requires { H::can_be_dropped; }) {
+      rules.can_be_dropped = H::can_be_dropped;
+    }
+    return rules;
+  }
+
+  [[nodiscard]] bool follows(std::string_view other) const {
+    return std::ranges::count(follows_from, other) > 0;
+  }
+};
+
+template <class Rules, class H>
+inline constexpr Rules rules_of = Rules::template of<H>();
+
+// Some hypotheses on one subject, in the order in which they were written. Names tell them apart.
+template <class Rules>
+class Hypotheses {
+ public:
+  static constexpr int most = 16;
+
+  Hypotheses() = default;
+  template <std::derived_from<typename Rules::Subject>... H>
+  Hypotheses(const H&... /*hypotheses*/) {
+    (add(&rules_of<Rules, typename H::Definition>), ...);
+  }
+
+  [[nodiscard]] const Rules* const* begin() const { return list_.data(); }
+  [[nodiscard]] const Rules* const* end() const { return list_.data() + size_; }
+  [[nodiscard]] int size() const { return size_; }
+
+  // Null if it is not here.
+  [[nodiscard]] const Rules* find(std::string_view name) const {
+    const auto found = std::ranges::find(*this, name, &Rules::name);
+    return found == end() ? nullptr : *found;
+  }
+  template <class H>
+  [[nodiscard]] bool has(const H& /*hypothesis*/) const {
+    return find(H::name) != nullptr;
+  }
+  [[nodiscard]] bool covers(const Hypotheses& others) const {
+    return std::ranges::all_of(others, [&](const Rules* other) { return find(other->name); });
+  }
+  // The hypothesis itself if it is here, or else one that it follows from, or else null.
+  [[nodiscard]] const Rules* ground_for(const Rules& wanted) const {
+    const Rules* ground = find(wanted.name);
+    for (const std::string_view name : wanted.follows_from) {
+      ground = ground == nullptr ? find(name) : ground;
+    }
+    return ground;
+  }
+
+  void add(const Rules* rules) {
+    if (find(rules->name) == nullptr) {
+      list_[sgd::require_count("number of hypotheses", size_ + 1, 1, most) - 1] = rules;
+      ++size_;
+    }
+  }
+  template <std::predicate<const Rules&> Keeps>
+  [[nodiscard]] Hypotheses filtered(const Keeps& keeps) const {
+    Hypotheses kept;
+    for (const Rules* rules : *this) {
+      if (keeps(*rules)) {
+        kept.list_[kept.size_++] = rules;
+      }
+    }
+    return kept;
+  }
+
+  // Declares these as hypotheses on `subject`, and returns those that --drop did not name.
+  [[nodiscard]] Hypotheses kept_for(std::string_view subject) const {
+    return filtered([&, &trial = Trial::current()](const Rules& rules) {
+      return !rules.can_be_dropped || trial.keeps(subject, rules.name);
+    });
+  }
+
+  // "convex, smooth".
+  [[nodiscard]] std::string text() const {
+    std::string names;
+    for (const Rules* rules : *this) {
+      names.append(names.empty() ? "" : ", ").append(rules->name);
+    }
+    return names;
+  }
+
+  friend bool operator==(const Hypotheses&, const Hypotheses&) = default;
+
+ private:
+  std::array<const Rules*, most> list_{};
+  int size_ = 0;
+};
+
+// The values of some hypotheses' constants, as in {smooth(L), lipschitz(G)}.
+template <LemmaScalar S>
+struct ConstantList {
+  struct Entry {
+    Entry(std::string_view hypothesis, const S& constant) : name(hypothesis), value(constant) {}
+    template <class H>
+    Entry(const WithConstant<H, S>& hypothesis) : Entry(H::name, hypothesis.value) {}
+
+    std::string_view name;
+    S value;
+  };
+
+  ConstantList() = default;
+  ConstantList(std::initializer_list<Entry> list) : entries(list) {}
+
+  [[nodiscard]] std::optional<S> find(std::string_view name) const {
+    const auto found = std::ranges::find(entries, name, &Entry::name);
+    return found == entries.end() ? std::nullopt : std::optional(found->value);
+  }
+
+  std::vector<Entry> entries;
+};
+
+// What a function says at a point.
+template <class S>
+struct Answer {
+  sgd::Vector<S> x;
+  S value;
+  sgd::Vector<S> gradient;
+};
+
+// How far the function at y lies above its tangent at x.
+template <class S>
+S above_tangent(const Answer<S>& y, const Answer<S>& x) {
+  return y.value - x.value - dot(x.gradient, y.x - x.x);
+}
+
+// What else a condition may speak of.
+template <class S>
+struct Known {
+  S constant;  // the hypothesis's own
+  S minimum;
+  std::optional<Answer<S>> at_minimiser;
+  // Each hypothesis on the subject that was not dropped, with 0 if it has no constant.
+  std::vector<std::pair<std::string_view, S>> kept;
+
+  [[nodiscard]] const Answer<S>& least() const {
+    return at_minimiser ? *at_minimiser
+                        : throw std::invalid_argument("the objective declares no minimiser");
+  }
+
+  // The constant of another hypothesis, if that is kept.
+  template <class H>
+  [[nodiscard]] std::optional<S> of(const H& /*other*/) const {
+    const auto found = std::ranges::find(kept, H::name, &std::pair<std::string_view, S>::first);
+    return found == kept.end() ? std::nullopt : std::optional(found->second);
+  }
+};
+
+}  // namespace sgdcheck
