@@ -20,12 +20,18 @@ LEMMA("convex.liminf-rate", uses("convex.weighted-sum", "convex.first-order")) {
   given.assume(s.S(N) > 0);
 
   auto paths = tree(s.X, N - 1);
-  auto E_h = E_along(paths, [&](const Vector& x) { return s.h(x); });
+  // A convex f has h >= 0. Saying so gives its mean a floor, and long noisy runs can be sampled.
+  bool is_convex = given.keeps("f.convex");
+  auto E_h = E_along(paths, [&](const Vector& x) { return is_convex ? max(s.h(x), 0) : s.h(x); });
+  std::vector<Real> least_from(N, E_h(N - 1));
+  for (int K = N - 2; K >= 0; --K) {
+    least_from[K] = min(E_h(K), least_from[K + 1]);
+  }
   Real budget = sharp(s.D(s.x0)) + sharp(sq(s.B()) * s.Q(N));
-  CLAIM(minimum(0, N - 1, E_h) <= budget / (2 * s.S(N)));
+  CLAIM(least_from[0] <= budget / (2 * s.S(N)));
   // Only these need convexity, to drop the terms before K.
   for (int K = 1; K < N && s.eps.sum(K, N) > 0; ++K) {
-    CLAIM(minimum(K, N - 1, E_h) <= budget / (2 * s.eps.sum(K, N)));
+    CLAIM(least_from[K] <= budget / (2 * s.eps.sum(K, N)));
   }
 }
 

@@ -51,6 +51,25 @@ FALSE_CLAIM("probe.slope-points-outwards") {
   CLAIM(dot(f.gradient(x), x - f.minimiser()) > 0);
 }
 
+FALSE_CLAIM("probe.star-convex") {
+  auto f = any_stated(given);
+  Vector s = given.point("s");
+  CLAIM(2 * rise(f, s / 2) <= rise(f, s));
+}
+
+FALSE_CLAIM("probe.quasiconvex") {
+  auto f = any_stated(given);
+  Vector x = given.point("x");
+  Vector y = given.point("y");
+  CLAIM(f((x + y) / 2) <= max(f(x), f(y)));
+}
+
+FALSE_CLAIM("probe.quadratic-growth") {
+  auto f = any_stated(given);
+  Vector s = vast<Real>() * given.point("s");
+  CLAIM(rise(f, 2 * s) <= 5 * rise(f, s) + sq(s));
+}
+
 FALSE_CLAIM("probe.linear-growth") {
   auto f = any_stated(given);
   Vector s = vast<Real>() * given.point("s");
@@ -140,6 +159,11 @@ INSTANTIATE_TEST_SUITE_P(
         Probe{"probe.one-minimiser", [](Class set) { return set.has(strongly_convex); }},
         Probe{"probe.slope-points-outwards",
               [](Class set) { return is_convex(set) || set.has(polyak_lojasiewicz); }},
+        Probe{"probe.star-convex", is_convex}, Probe{"probe.quasiconvex", is_convex},
+        // No function that grows faster has a formula for its proximal point.
+        Probe{
+            "probe.quadratic-growth",
+            [](Class set) { return set.has(lipschitz) || set.has(smooth) || set.has(proximable); }},
         Probe{"probe.linear-growth", [](Class set) { return set.has(lipschitz); }},
         Probe{"probe.no-kink",
               [](Class set) { return set.has(smooth) || set.has(twice_differentiable); }},

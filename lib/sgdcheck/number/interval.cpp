@@ -114,6 +114,12 @@ Interval::Precision::~Precision() {
 
 long Interval::operations() { return operations_done; }
 
+void IntervalInternals::count_series() {
+  // The number of terms grows with the precision.
+  constexpr int bits_per_operation = 6;
+  operations_done += working_bits / bits_per_operation;
+}
+
 bool Interval::Precision::is_set() { return living_precisions > 0; }
 
 void Interval::retain(Enclosure* enclosure) { ++enclosure->owners; }

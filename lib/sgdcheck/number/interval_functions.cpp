@@ -22,6 +22,11 @@ Interval apply(Enclosing function, Extended extended, const Interval& a) {
   return Internals::compute([&](mpfi_ptr out) { function(out, Internals::ends(argument)); });
 }
 
+Interval by_series(Enclosing function, Extended extended, const Interval& a) {
+  Internals::count_series();
+  return apply(function, extended, a);
+}
+
 Interval not_a_number() { return Internals::not_finite(std::nan("")); }
 
 std::optional<std::int64_t> whole_root(std::int64_t square) {
@@ -41,6 +46,7 @@ Interval whole_power(const Interval& base, std::int64_t exponent) {
 
 // MPFI has no such function. A root increases, so each end is rounded outwards by itself.
 Interval root_of_positive(const Interval& a, std::int64_t degree) {
+  Internals::count_series();
   const Interval argument = Internals::enclosed(a);
   return Internals::compute([&](mpfi_ptr out) {
     mpfr_rootn_ui(&out->left, &Internals::ends(argument)->left, degree, MPFR_RNDD);
@@ -53,7 +59,7 @@ Interval logarithm(Enclosing function, Extended extended, const Interval& a, int
   if (a.is_finite() && a <= edge) {
     return a == edge ? Internals::not_finite(-1) : not_a_number();
   }
-  return apply(function, extended, a);
+  return by_series(function, extended, a);
 }
 
 // Reducing an angle takes time in proportion to its exponent, which may be a billion.
@@ -69,7 +75,7 @@ Interval periodic(Enclosing function, Extended extended, const Interval& a) {
       return Interval::hull(-1, 1);
     }
   }
-  return apply(function, extended, a);
+  return by_series(function, extended, a);
 }
 
 }  // namespace
@@ -122,12 +128,12 @@ Interval pow(const Interval& base, const Interval& exponent) {
   return exp(exponent * log(base.is_finite() ? base : abs(base)));
 }
 
-Interval exp(const Interval& a) { return apply(mpfi_exp, std::exp, a); }
-Interval expm1(const Interval& a) { return apply(mpfi_expm1, std::expm1, a); }
+Interval exp(const Interval& a) { return by_series(mpfi_exp, std::exp, a); }
+Interval expm1(const Interval& a) { return by_series(mpfi_expm1, std::expm1, a); }
 Interval log(const Interval& a) { return logarithm(mpfi_log, std::log, a, 0); }
 Interval log1p(const Interval& a) { return logarithm(mpfi_log1p, std::log1p, a, -1); }
 Interval sin(const Interval& a) { return periodic(mpfi_sin, std::sin, a); }
 Interval cos(const Interval& a) { return periodic(mpfi_cos, std::cos, a); }
-Interval tanh(const Interval& a) { return apply(mpfi_tanh, std::tanh, a); }
+Interval tanh(const Interval& a) { return by_series(mpfi_tanh, std::tanh, a); }
 
 }  // namespace sgdcheck

@@ -39,6 +39,8 @@ struct IntervalInternals {
   // Nothing if the quotient in lowest terms does not fit.
   static std::optional<Interval> quotient(Wide numerator, Wide denominator);
   static Interval not_finite(double value);
+  // Adds to Interval::operations() what one sum of a series costs.
+  static void count_series();
   // A finite interval in the form that has endpoints.
   static Interval enclosed(const Interval& a);
   static mpfi_srcptr ends(const Interval& enclosed) { return enclosed.enclosure_->value; }

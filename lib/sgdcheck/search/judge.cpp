@@ -16,6 +16,8 @@ constexpr double absolute_nudge = 1e-6;
 // These run in intervals with every checker, whatever the doubles say, so that a wrong declared
 // constant shows even where it breaks no claim.
 constexpr int opening_cases = 12;
+// Long cases use this up before the last of them. A counterexample is checked whatever it costs.
+constexpr long work_on_opening_cases = 4'000'000;
 // Each kind of faint suspicion may take one part in this many of the work.
 constexpr long parts_of_work = 25;
 constexpr long work_always_affordable = 100'000;
@@ -91,10 +93,14 @@ void Judge::prefer_if_wider(const Outcome& outcome) {
 }
 
 void Judge::close() {
+  const long end = evaluator_.work() + work_on_opening_cases;
+  bool has_decided = false;
   for (const Record& record : opening_) {
-    if (!finding_ && certify(record, Checkers::always) == Ruling::undecided) {
-      ++undecided_opening_cases_;
+    if (finding_ || (has_decided && evaluator_.work() > end)) {
+      break;
     }
+    has_decided |= certify(record, Checkers::always) != Ruling::undecided;
+    is_all_undecided_ = !has_decided;
   }
 }
 
@@ -105,7 +111,7 @@ std::string Judge::doubt() const {
   if (undecided_regions_ >= undecided_regions_to_doubt) {
     return "doubles suggest a violation, but intervals cannot decide a comparison on the way to it";
   }
-  if (!opening_.empty() && undecided_opening_cases_ == std::ssize(opening_)) {
+  if (is_all_undecided_) {
     return "intervals cannot decide a comparison that every case makes, so no case could refute it";
   }
   return {};

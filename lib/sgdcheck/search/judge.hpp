@@ -59,7 +59,7 @@ class Judge {
   Drawer drawer_;
   std::optional<Finding> finding_;
   std::vector<Record> opening_;
-  int undecided_opening_cases_ = 0;
+  bool is_all_undecided_ = false;  // of the opening cases
   int undecided_regions_ = 0;
   bool has_skipped_error_ = false;
   long spent_on_ties_ = 0;
