@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measure the search over several seeds, and print the tables of docs/search.md.
+"""Measure the search over several seeds, and print the tables of bench/README.md.
 
 Build first: cmake --build build
 The section `six` runs Hypothesis under this Python, which then needs hypothesis and numpy.

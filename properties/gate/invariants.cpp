@@ -160,4 +160,10 @@ INVARIANT("order", samples, only_sampled) {
   }
 
   CLAIM(chance_of_draws<Real>(gate_of(given), n, pattern) <= chance);
+  // A slight bias favours only a few patterns, which a search would seldom draw.
+  auto likeliest = likeliest_draws(gate_of(given), n, pattern);
+  for (auto [step, component] : likeliest) {
+    given.note(indexed("likeliest at step", step), component);
+  }
+  CLAIM(chance_of_draws<Real>(gate_of(given), n, likeliest) <= chance);
 }

@@ -45,7 +45,7 @@ Strings layers() {
 Strings upward_includes(const Source& source) {
   const Strings order = layers();
   const auto height = [&](const std::string& layer) { return std::ranges::find(order, layer); };
-  Strings found = matches(source.text, R"re(#include "(sgd\w*/[^"]+)")re");
+  Strings found = matches(source.text, R"re((?:^|\n)#include "(sgd\w*/[^"]+)")re");
   std::erase_if(found, [&](const std::string& header) {
     return source.layer.empty() || (height(source.layer) != order.end() &&
                                     height(layer_of(header)) <= height(source.layer));

@@ -112,7 +112,7 @@ TEST(Optimisers, CannotBeTwoMethodsThatExcludeEachOther) {
   const Scratch folder;
   const std::string file = gate_file(
       folder, R"(GATE("both", float, Method::adam, Method::momentum) { return job.x0; })");
-  EXPECT_TRUE(says(2, sgdcheck({"list", file}), "can be only one of momentum"));
+  EXPECT_TRUE(says(2, sgdcheck({"list", file}), "can be only one of adam and momentum"));
 }
 
 TEST(Optimisers, AUsersLemmaJoinsTheGateOfItsMethod) {
@@ -132,7 +132,7 @@ LEMMA("my.untold") {
   const Finished run = sgdcheck({"check", file, "*my.*", "--effort", "quick"});
   EXPECT_TRUE(contains(run.out, "held     my.moves"));
   EXPECT_TRUE(contains(run.out, "REFUTED  idle.my.moves"));
-  EXPECT_TRUE(contains(run.out, "lacks about(Method::momentum)"));
+  EXPECT_TRUE(contains(run.out, "tuned for momentum, but the lemma lacks about("));
 }
 
 }  // namespace

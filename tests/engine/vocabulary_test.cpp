@@ -131,7 +131,7 @@ LEMMA("open.subgradient") {
 TEST(OpenVocabulary, BareAnswersReachAWorstCaseAndSayHowFarTheyWent) {
   const Result result = checked("open.subgradient", {});
   EXPECT_TRUE(ends_in(Verdict::held, result));
-  EXPECT_LE(result.covered.at("T").second, 32);
+  EXPECT_EQ(result.covered_parts.at("f.points"), 32);
   EXPECT_TRUE(is_refuted("open.subgradient", tightened(0.99, {})));
 }
 

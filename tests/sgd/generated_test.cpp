@@ -56,7 +56,7 @@ TEST(Generated, AFailureShrinksToSomethingShortAndPrintsInWords) {
     const auto g = *gen::oracle(f, unbiased, bounded);
     const auto eps = *gen::steps(nonnegative);
     const auto x = *gen::point(f);
-    RC_ASSERT(f->value(x) + 0 * eps(0) * g->bound().value() < 0.5);
+    RC_ASSERT(f->value(x) + 0 * eps(0) * g->bound().value() == 0.0);
   });
   ASSERT_FALSE(result);
   EXPECT_TRUE(in_order(

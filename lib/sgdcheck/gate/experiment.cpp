@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <map>
 #include "sgdcheck/gate/widths.hpp"
 #include "sgdcheck/method/reference.hpp"
 
@@ -47,6 +48,22 @@ Tuning<S> given_tuning(Given<S>& given) {
     }
   }
   return tuning;
+}
+
+constexpr int pilot_seeds = 2'048;
+constexpr int pilot_steps_at_a_time = 32;
+
+// What the optimiser asks for on each pilot seed. Every case of a lemma would run the same ones.
+const std::vector<std::vector<int>>& pilot_runs(const Gate& gate, int components, int least_steps) {
+  static std::map<std::tuple<const Gate*, int, int>, std::vector<std::vector<int>>> kept;
+  const int steps = (least_steps / pilot_steps_at_a_time + 1) * pilot_steps_at_a_time;
+  std::vector<std::vector<int>>& runs = kept[{&gate, components, steps}];
+  while (runs.size() < pilot_seeds) {
+    const auto seed = static_cast<std::uint32_t>(sgd::split_seed(0, runs.size()));
+    runs.push_back(components_asked(gate, {steps, components, 1, {components}, seed}));
+    heartbeat.fetch_add(1, std::memory_order_relaxed);
+  }
+  return runs;
 }
 
 std::string place_text(const Tiling& tiling, int coordinate) {
@@ -100,6 +117,26 @@ Probability<S> chance_of_draws(const Gate& gate, int components,
     readings.push_back(happens(seed) ? 1 : 0);
   };
   return Probability<S>::of_paths({1, read, Helpers::none});
+}
+
+std::vector<std::pair<int, int>> likeliest_draws(
+    const Gate& gate, int components, std::vector<std::pair<int, int>> steps_and_components) {
+  std::map<std::vector<int>, int> counts;
+  std::vector<int> drawn(steps_and_components.size());
+  for (const std::vector<int>& asked :
+       pilot_runs(gate, components, steps_and_components.back().first + 1)) {
+    std::ranges::transform(steps_and_components, drawn.begin(), [&](const auto& draw) {
+      return draw.first < std::ssize(asked) ? asked[draw.first] : draw.second;
+    });
+    ++counts[drawn];
+  }
+  Trial::current().charge(pilot_seeds / 4);
+  drawn =
+      std::ranges::max_element(counts, {}, [](const auto& count) { return count.second; })->first;
+  for (std::size_t k = 0; k < drawn.size(); ++k) {
+    steps_and_components[k].second = drawn[k];
+  }
+  return steps_and_components;
 }
 
 template <LemmaScalar S>

@@ -22,6 +22,11 @@ template <LemmaScalar S>
 Probability<S> chance_of_draws(const Gate& gate, int components,
                                const std::vector<std::pair<int, int>>& steps_and_components);
 
+// The same steps, with the components that the optimiser asks for there on most of some fixed
+// seeds.
+std::vector<std::pair<int, int>> likeliest_draws(
+    const Gate& gate, int components, std::vector<std::pair<int, int>> steps_and_components);
+
 // How many of a case's widths are tried: all of them, or the last and the others only if it fails.
 enum class Sweep { every_width, last_width };
 

@@ -24,6 +24,7 @@ class BareAnswers final : public sgd::Objective<S> {
       : sgd::Objective<S>(request.dimension, 1, {.minimiser = choose_centre<S>(request)}),
         rules_(**request.wanted.begin()),
         list_(request / "answer"),
+        points_(request / "points"),
         curvature_(choose_number<S>(request / "curvature", Domain::nonnegative())),
         answers_{{*this->constants().minimiser, 0, Vector::zero(request.dimension)}},
         known_{constant, 0, answers_[0], {{rules_.name, constant}}} {
@@ -68,6 +69,7 @@ class BareAnswers final : public sgd::Objective<S> {
       require(on_pair(fresh, answers_[k], known_));
     }
     Trial::current().charge(made);
+    Trial::current().cover(points_, made + 1);
     return answers_.emplace_back(fresh);
   }
 
@@ -107,6 +109,7 @@ class BareAnswers final : public sgd::Objective<S> {
 
   const ObjectiveRules& rules_;
   Name list_;
+  Name points_;
   S curvature_;
   int free_ = most_answers;
   mutable std::vector<Answer<S>> answers_;  // the first is at the minimiser
