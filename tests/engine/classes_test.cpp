@@ -253,6 +253,17 @@ LEMMA("class.process") {
   CLAIM(E(paths, [](const auto& Y) { return Y(1) - Y(0); }) <= 0);
 }
 
+// Noise at the middle point alone breaks it.
+LEMMA("class.noise-between") {
+  auto f = given.objective("f", convex, smooth);
+  auto g = given.oracle("g", f, unbiased);
+  Vector x = given.point("x");
+  Vector s = given.point("s");
+  CLAIM(g.variance(x) <= 100 * (g.variance(x - s) + g.variance(x + s) + sq(f.L()) * sq(s)));
+}
+
+TEST(EveryClass, OfNoiseHasAnyLawAtEachPoint) { EXPECT_TRUE(is_refuted("class.noise-between")); }
+
 // Every subset is dropped in turn, and each of its hypotheses must then be seen to fail.
 void expect_independent(const char* id, const Strings& hypotheses) {
   for (unsigned dropped = 0; dropped < 1U << hypotheses.size(); ++dropped) {

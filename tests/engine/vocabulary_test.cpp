@@ -135,5 +135,24 @@ TEST(OpenVocabulary, BareAnswersReachAWorstCaseAndSayHowFarTheyWent) {
   EXPECT_TRUE(is_refuted("open.subgradient", tightened(0.99, {})));
 }
 
+// As a compiler may, this asks about the two points in another order for intervals.
+LEMMA("open.order") {
+  auto f = given.objective("f", above_tangents);
+  Vector x = given.point("x");
+  Vector y = given.point("y");
+  static_cast<void>(f(std::same_as<Real, double> ? x : y));
+  CLAIM(f(x) + f(y) >= 0);
+}
+
+TEST(OpenVocabulary, BareAnswersAreTheSameWhateverOrderIntervalsAskIn) {
+  Evaluator evaluator(lemma("open.order"), {});
+  const auto set = [](const char* name, double value) { return Choice{name, {}, {value}}; };
+  const Outcome outcome = evaluator.in_intervals(
+      {}, {set("d", 1), set("x[0]", 1), set("y[0]", -1), set("f.answer.length", 2),
+           set("f.answer[0].value", 1), set("f.answer[0].gradient[0]", 1)});
+  ASSERT_EQ(outcome.ending, Ending::finished);
+  EXPECT_EQ(outcome.claims.at(0).left, 1);
+}
+
 }  // namespace
 }  // namespace tests

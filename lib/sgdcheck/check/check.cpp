@@ -17,6 +17,8 @@ namespace {
 constexpr long exact_work = 6'000'000;
 constexpr long work_on_closest_case = 3 * exact_work / 2;
 constexpr long work_on_long_runs = 3 * exact_work;
+// A solve of twenty steps has a hundred unknowns and thousands of constraints.
+constexpr long work_on_continuation = 12 * exact_work;
 constexpr long sampled_work = 10'000'000;
 constexpr long refining_work = 8'000'000;
 constexpr long surveying_work = 30'000;
@@ -57,7 +59,8 @@ Searched search(Evaluator& evaluator, Settings settings, Tally& tally,
   const bool goes_further = settings.effort == Effort::normal && !evaluator.lemma().optimiser;
   const Budgets budgets{.search = budget,
                         .long_runs = goes_further ? work_on_long_runs : budget,
-                        .closest_case = goes_further ? work_on_closest_case : budget};
+                        .closest_case = goes_further ? work_on_closest_case : budget,
+                        .continuation = goes_further ? work_on_continuation : budget};
   return search_exactly(evaluator, seed, budgets, tally, at_violation);
 }
 

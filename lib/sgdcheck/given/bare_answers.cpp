@@ -58,7 +58,7 @@ class BareAnswers final : public sgd::Objective<S> {
           most_answers, most_answers / 2,
           fmt::format("without a family, a function can answer at only {} points", most_answers));
     }
-    const Answer<S> fresh = choose_answer(x, made);
+    const Answer<S> fresh = choose_answer(x, Trial::current().number_point(list_, as_point(x)));
     require({0, fresh.value});
     const auto& [constant, on_point, on_pair] = rules_.in<S>();
     if (on_point != nullptr) {

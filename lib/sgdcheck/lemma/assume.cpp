@@ -1,10 +1,19 @@
 #include "sgdcheck/lemma/assume.hpp"
+#include <cmath>
 
 namespace sgdcheck {
 namespace {
 
 // A solver ends on the boundary, give or take its own error, and the case must then lie inside.
 constexpr double clearance = 1e-7;
+
+// It ignores scale where it can, or shrinking every number would look like progress.
+double shortfall(double small, double large) {
+  if (small <= large) {
+    return 0;
+  }
+  return large > 0 ? std::log(small / large) : std::log1p(small - large) + 1;
+}
 
 }  // namespace
 
@@ -21,6 +30,7 @@ void assume_at_most(std::string_view hypothesis, const S& small, const S& large)
   if (trial.conditions().relaxation != Relaxation::none) {
     trial.outcome().slacks.push_back(sgd::to_double(large - small) -
                                      clearance * sgd::to_double(abs(large) + abs(small)));
+    trial.outcome().unmet_by += shortfall(sgd::to_double(small), sgd::to_double(large));
   } else if (small > large) {
     trial.outcome().unmet = Name(hypothesis);
     trial.outcome().fails_assumption = true;

@@ -90,6 +90,13 @@ Outcome Evaluator::in_intervals(const Conditions& conditions, const Record& reco
     const Interval::Precision precision(bits);
     const long operations_before = Interval::operations();
     Outcome outcome = run(lemma_, lemma_.in_intervals, conditions, record, nullptr, checkers);
+    if (!outcome.numbered_points.empty() && conditions.numbered_in_doubles == nullptr) {
+      const Outcome rounded = run(lemma_, lemma_.in_doubles, conditions, record, nullptr, checkers);
+      work_ += rounded.work;
+      Conditions following = conditions;
+      following.numbered_in_doubles = &rounded.numbered_points;
+      return in_intervals(following, record, checkers);
+    }
     const long factor = bits / Interval::default_bits;
     const long arithmetic =
         (Interval::operations() - operations_before) * work_per_interval_operation * factor;

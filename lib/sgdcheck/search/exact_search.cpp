@@ -8,6 +8,7 @@
 #include "sgdcheck/search/continuation.hpp"
 #include "sgdcheck/search/free_start.hpp"
 #include "sgdcheck/search/fresh_cases.hpp"
+#include "sgdcheck/search/from_outside.hpp"
 #include "sgdcheck/search/jump.hpp"
 #include "sgdcheck/search/large_cases.hpp"
 #include "sgdcheck/search/ratios.hpp"
@@ -57,6 +58,7 @@ class ExactSearch {
         budget_(budgets.search),
         closest_case_budget_(budgets.closest_case),
         long_runs_budget_(budgets.long_runs),
+        continuation_budget_(budgets.continuation),
         end_(evaluator.work() + budget_),
         seed_(seed),
         judge_(evaluator, sgd::split_seed(seed, 0)),
@@ -72,6 +74,7 @@ class ExactSearch {
     } else if (!tally_.met_sharp_term() && at_violation_ == AtViolation::widen) {
       improve_closest_case();
     }
+    try_from_outside();
     try_large_cases();
     judge_.close();
     if (const auto& closest = ratios_.closest()) {
@@ -142,6 +145,7 @@ class ExactSearch {
       return true;
     }
     tally_.add(outcome);
+    has_failed_assume_ |= outcome.fails_assumption && !outcome.unmet.empty();
     for (const Observation& claim : outcome.claims) {
       if (outcome.ending == Ending::finished && claim.standing <= Standing::tied) {
         ratios_.consider(outcome, claim);
@@ -222,6 +226,17 @@ class ExactSearch {
     }
   }
 
+  void try_from_outside() {
+    const long end = evaluator_.work() + closest_case_budget_;
+    for (std::uint64_t round = 0;
+         has_failed_assume_ && !judge_.finding() && evaluator_.work() < end; ++round) {
+      if (const auto record = approach_from_outside(evaluator_, sgd::split_seed(~seed_ + 1, round),
+                                                    end - evaluator_.work())) {
+        consider(evaluator_.in_doubles(*record));
+      }
+    }
+  }
+
   void try_large_cases() {
     if (judge_.finding()) {
       return;
@@ -232,20 +247,19 @@ class ExactSearch {
         seen.has_noise() ? long_runs_budget_ : (long_runs_budget_ + budget_) / 2;
     const long budget =
         seen.has_long_runs() || !seen.why_left_out().empty() ? on_long_runs : budget_ / 3;
-    const long end = evaluator_.work() + budget;
-    // Repeating a short run's choices seldom meets assumptions, so these get most of the work.
-    end_ = end - budget / 4;
+    end_ = evaluator_.work() + continuation_budget_;
     Continuation{.evaluator = evaluator_,
                  .solve =
                      [&](const Record& start, const auto& is_free, const Observation& claim,
                          Drawer& drawer) {
                        return solve(Relaxation::assumptions, start, is_free,
-                                    {claim, Aim::Measure::margin}, drawer, budget / least_solves);
+                                    {claim, Aim::Measure::margin}, drawer,
+                                    continuation_budget_ / least_solves);
                      },
                  .is_over = [&] { return judge_.finding() || evaluator_.work() >= end_; },
                  .seed = sgd::split_seed(~seed_, 3)}
         .run();
-    end_ = end;
+    end_ = evaluator_.work() + budget;
     search_large_cases({.evaluator = evaluator_,
                         .consider = [&](const Outcome& outcome) { return consider(outcome); },
                         .is_over = [&] { return judge_.finding() || evaluator_.work() >= end_; },
@@ -364,6 +378,7 @@ class ExactSearch {
   long budget_;
   long closest_case_budget_;
   long long_runs_budget_;
+  long continuation_budget_;
   long end_;
   std::uint64_t seed_;
   Judge judge_;
@@ -374,6 +389,7 @@ class ExactSearch {
   SampledMeans means_{evaluator_, sgd::split_seed(~seed_, 2)};
   std::array<long, 4> spent_{};
   long drawn_ = 0;
+  bool has_failed_assume_ = false;
   std::uint64_t round_ = 2;
   TrivialTies ties_{evaluator_};
   double best_climb_ = no_score;

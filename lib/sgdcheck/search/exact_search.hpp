@@ -28,6 +28,7 @@ struct Budgets {
   long search;
   long long_runs;     // on large cases, if the lemma has a horizon and noise
   long closest_case;  // on the closest case of a lemma that marks no term
+  long continuation;  // on long runs of a class that is built from ASSUMEs
 };
 
 Searched search_exactly(Evaluator& evaluator, std::uint64_t seed, Budgets budgets, Tally& tally,

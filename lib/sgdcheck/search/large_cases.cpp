@@ -8,7 +8,7 @@ namespace sgdcheck {
 namespace {
 
 // These are only glanced at, so that even a small budget reaches the end of every range.
-constexpr int opening_corners = 24;
+constexpr int opening_corners = 48;
 constexpr int corners_with_wide_trees = 2;
 constexpr int draws_to_find_noise = 16;
 // Any other corner is for cheap runs, and gives up on a tree at once.
@@ -86,9 +86,27 @@ class LargeCases {
   [[nodiscard]] long spent() const { return search_.evaluator.work() - start_; }
   Ascent ascent(const Start& start) { return {search_, drawer_, start.setup}; }
 
+  // A start that is chosen for its height has a small step, and the far corner has the largest.
+  std::optional<Start> start_at_ends() {
+    std::optional<Start> start = start_from(in_dimensions(1));
+    if (start) {
+      start->setup.sizes.clear();
+      std::ranges::copy_if(start->record, std::back_inserter(start->setup.sizes), is_length);
+      for (Choice& choice : start->record) {
+        if (choice.domain.kind == Domain::Kind::bounded &&
+            choice.domain.contains(choice.domain.high)) {
+          choice.set({choice.domain.high});
+        }
+      }
+    }
+    return start;
+  }
+
   void glance_at_corners() {
     for (int left = opening_corners; left > 0 && spent() * parts_of_work < search_.budget; --left) {
-      if (std::optional<Start> start = search_.is_over() ? std::nullopt : highest_start()) {
+      if (std::optional<Start> start = search_.is_over()
+                                           ? std::nullopt
+                                           : (left % 2 == 0 ? start_at_ends() : highest_start())) {
         start->setup.allowance = allowance_at_corners;
         ascent(*start).at_corner(start->record, 0);
       }

@@ -283,10 +283,10 @@ Refined refine(Evaluator& evaluator, const Finding& found, std::uint64_t seed, l
     fewer.most_dimensions = most;
     Evaluator narrow(evaluator.lemma(), fewer);
     Tally uncounted;
-    const auto again =
-        search_exactly(narrow, sgd::split_seed(seed, most), {budget / 6, budget / 6, budget / 6},
-                       uncounted, AtViolation::widen)
-            .finding;
+    const auto again = search_exactly(narrow, sgd::split_seed(seed, most),
+                                      {budget / 6, budget / 6, budget / 6, budget / 6}, uncounted,
+                                      AtViolation::widen)
+                           .finding;
     if (again && again->kind == found.kind) {
       const Refined other = Refiner(narrow, seed, budget).violation(*again);
       if (other.simplest.claim().margin >=

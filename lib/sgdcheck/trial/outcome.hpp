@@ -82,6 +82,13 @@ struct Size {
   Limit limit;
 };
 
+// A point that was given an item of a list of choices, because it was asked about.
+struct NumberedPoint {
+  Name list;
+  int number;
+  std::vector<double> x;
+};
+
 struct Outcome {
   Record record;  // the choices that were read, in order
   Ending ending = Ending::finished;
@@ -109,7 +116,9 @@ struct Outcome {
   std::vector<std::pair<unsigned, unsigned>> marked_terms;
   // Only when relaxed: what must not be negative, and the choices that make the answers explicit.
   std::vector<double> slacks;
+  double unmet_by = 0;  // the sum, over the ASSUMEs that fail, of the logarithm of how far they do
   Record implied;
+  std::vector<NumberedPoint> numbered_points;
   Account account;
 
   [[nodiscard]] bool is_noisy() const {

@@ -18,6 +18,9 @@ namespace {
 // For a record that is evaluated as it stands.
 constexpr Allowance unlimited{std::numeric_limits<int>::max(), std::numeric_limits<long>::max()};
 
+// How far apart one point may be in doubles and in intervals, for its size.
+constexpr double rounding_of_a_run = 1e-9;
+
 Trial* current_trial = nullptr;
 
 // What the current trial knows of each name. The numbers of trials spare us clearing the table.
@@ -251,6 +254,35 @@ double Trial::relaxed_maximum(std::span<const double> terms) {
   return bound;
 }
 
+int Trial::number_point(Name list, std::span<const double> x) {
+  std::vector<NumberedPoint>& numbered = outcome_.numbered_points;
+  const auto is_taken = [&](int number) {
+    return std::ranges::any_of(numbered, [&](const NumberedPoint& one) {
+      return one.list == list && one.number == number;
+    });
+  };
+  int number = 0;
+  std::optional<int> same;
+  if (conditions_.numbered_in_doubles == nullptr) {
+    number = static_cast<int>(std::ranges::count(numbered, list, &NumberedPoint::list));
+  } else {
+    const auto is_close = [](double a, double b) {
+      return std::abs(a - b) <= rounding_of_a_run * (std::abs(a) + std::abs(b)) + 1e-14;
+    };
+    for (const NumberedPoint& one : *conditions_.numbered_in_doubles) {
+      number += one.list == list ? 1 : 0;
+      if (!same && one.list == list && !is_taken(one.number) &&
+          std::ranges::equal(one.x, x, is_close)) {
+        same = one.number;
+      }
+    }
+    while (is_taken(number)) {
+      ++number;
+    }
+  }
+  return numbered.emplace_back(list, same.value_or(number), std::vector(x.begin(), x.end())).number;
+}
+
 Number Trial::sharp_factor(unsigned line, unsigned serial) {
   for (const SharpTerm& term : sharp_terms_) {
     if (term.line == line && term.serial == serial) {
@@ -299,6 +331,10 @@ int Trial::paths_to_sample() {
     outcome_.sampled_paths = paths;
   }
   return outcome_.sampled_paths;
+}
+
+bool Trial::may_sample() const {
+  return conditions_.regime == Regime::sampled || slot_of(paths_name).stored_in == trial_number;
 }
 
 std::uint64_t Trial::next_sample_seed(bool is_in_intervals) {

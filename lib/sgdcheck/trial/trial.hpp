@@ -66,6 +66,8 @@ struct Conditions {
   Extremes extremes = Extremes::exact;
   Errors errors = Errors::report;
   Means means = Means::usual;
+  // Those of the same case in doubles, if it has been evaluated so.
+  const std::vector<NumberedPoint>* numbered_in_doubles = nullptr;
   Spectator* spectator = nullptr;
 };
 
@@ -116,6 +118,10 @@ class Trial {
   // Its choice is the true maximum unless the record has another.
   double relaxed_maximum(std::span<const double> terms);
 
+  // The item of the list for a point that has none yet. They are handed out in order. A compiler
+  // may evaluate f(x) - f(y) in another order for intervals, so those follow the doubles instead.
+  int number_point(Name list, std::span<const double> x);
+
   // k or 1/k for the marked term at this place.
   Number sharp_factor(unsigned line, unsigned serial);
 
@@ -125,6 +131,8 @@ class Trial {
 
   // The number of paths that stand in for a long tree in this case, or 0 if trees are exact.
   int paths_to_sample();
+  // Whether any path of this case may be sampled, now or later.
+  [[nodiscard]] bool may_sample() const;
   // The seed of the next such tree. In intervals it follows from the case alone, so that each case
   // gets fresh paths, and the same ones when it is replayed.
   std::uint64_t next_sample_seed(bool is_in_intervals);
