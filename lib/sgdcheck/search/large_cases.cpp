@@ -30,6 +30,9 @@ constexpr double share_by_speed = 0.6;
 // The others keep to exact trees, which see a far smaller excess.
 constexpr double share_that_may_sample = 0.8;
 constexpr double share_of_sampled_starts_climbed = 0.05;
+// A run that swings may pass through zero at just the largest horizon.
+constexpr double share_ending_early = 0.7;
+constexpr double earliest_end = 0.85;
 // Most errors need a long run, and a large d makes that dear.
 constexpr double share_of_lengths_raised = 0.6;
 constexpr double share_of_other_sizes_raised = 0.2;
@@ -89,9 +92,23 @@ class LargeCases {
   // A start that is chosen for its height has a small step, and the far corner has the largest.
   std::optional<Start> start_at_ends() {
     std::optional<Start> start = start_from(in_dimensions(1));
+    // The simplest family is often the extreme one, as a parabola is among smooth functions.
+    if (start && drawer_.coin()) {
+      for (Choice& choice : start->record) {
+        if (choice.domain.is_discrete() && !is_length(choice) && !choice.is_sharp_direction()) {
+          choice.set(choice.domain.simplest);
+        }
+      }
+      start = start_from(start->record);
+    }
     if (start) {
       start->setup.sizes.clear();
       std::ranges::copy_if(start->record, std::back_inserter(start->setup.sizes), is_length);
+      for (Choice& size : start->setup.sizes) {
+        if (size.domain.measure == Measure::horizon && drawer_.chance(share_ending_early)) {
+          size.domain.high = std::ceil(size.domain.high * drawer_.between(earliest_end, 1));
+        }
+      }
       for (Choice& choice : start->record) {
         if (choice.domain.kind == Domain::Kind::bounded &&
             choice.domain.contains(choice.domain.high)) {
