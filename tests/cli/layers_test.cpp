@@ -1,4 +1,5 @@
 // The rules of docs/architecture.md, read from that page and held against the sources.
+#include <algorithm>
 #include <regex>
 
 #include "tests/support/text.hpp"

@@ -6,6 +6,7 @@
 namespace tests {
 namespace {
 
+using namespace sgdcheck;
 using Vector = sgd::Vector<double>;
 
 bool is_at_most(double small, double large, double size) { return small <= large + 1e-9 * size; }

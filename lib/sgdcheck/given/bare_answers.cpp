@@ -29,6 +29,10 @@ class BareAnswers final : public sgd::Objective<S> {
         answers_{{*this->constants().minimiser, 0, Vector::zero(request.dimension)}},
         known_{constant, 0, answers_[0], {{rules_.name, constant}}} {
     Trial& trial = Trial::current();
+    // The condition would be met only on the paths that happened to be drawn.
+    if (trial.may_sample()) {
+      trial.discard("sampled paths need a family that offers " + std::string(rules_.name));
+    }
     if (trial.conditions().relaxation != Relaxation::answers) {
       free_ = choose_count(member(list_, list_length), 0, most_answers, usual_most_free_answers);
     }

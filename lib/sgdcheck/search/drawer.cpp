@@ -120,7 +120,7 @@ void Drawer::plan_vector(const Record& so_far) {
     return;
   }
   pattern_ = one_of(*this, std::array{Pattern::zero, Pattern::axis, Pattern::constant,
-                                      Pattern::multiple, Pattern::multiple, Pattern::orthogonal});
+                                      Pattern::multiple, Pattern::multiple, Pattern::multiple});
   axis_ = below(1 + below(3));
   factor_ = either_sign(chance(share_of_exact_copies) ? 1 : between(0, 2));
   int candidates = 0;
@@ -129,7 +129,7 @@ void Drawer::plan_vector(const Record& so_far) {
       model_ = i;
     }
   }
-  if (candidates == 0 && (pattern_ == Pattern::multiple || pattern_ == Pattern::orthogonal)) {
+  if (candidates == 0 && pattern_ == Pattern::multiple) {
     pattern_ = Pattern::free;
   }
 }
@@ -152,9 +152,6 @@ Number Drawer::entry(const Domain& domain, const Record& so_far) {
       return position == 0 ? magnitude(domain, so_far) : so_far[first_entry_].value;
     case Pattern::multiple:
       return of_model(position, factor_);
-    // A quarter turn in each pair of coordinates.
-    case Pattern::orthogonal:
-      return of_model(position ^ 1U, position % 2 == 0 ? -factor_ : factor_);
     default:
       return magnitude(domain, so_far);
   }

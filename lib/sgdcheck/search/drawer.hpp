@@ -27,7 +27,7 @@ class Drawer final : public ChoiceSource {
   double either_sign(double value) { return coin() ? value : -value; }
 
  private:
-  enum class Pattern { free, zero, axis, multiple, orthogonal, constant };
+  enum class Pattern { free, zero, axis, multiple, constant };
 
   Number count(const Domain& domain);
   Number bounded(const Domain& domain);
