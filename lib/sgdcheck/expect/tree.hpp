@@ -9,6 +9,10 @@ namespace sgdcheck {
 void note_paths(std::string_view name, const std::vector<Interval>& probabilities, int horizon,
                 const std::function<std::string(std::size_t path, int n)>& value_at);
 
+// The method of given.paths is dear to keep, and of use only to its own next step.
+template <class Memory>
+inline constexpr bool is_method = requires(Memory memory) { memory.target_type(); };
+
 // Trees up to this depth are walked even in a case that samples.
 inline constexpr int deepest_short_tree = 4;
 
@@ -32,10 +36,8 @@ Law<S, Path<S, Value, Memory>> sampled_tree(const Process<S, Value, Memory>& pro
     auto state = process.start;
     for (int n = 0; n < horizon; ++n) {
       process.update(state, n, *dice);
-      // The method of given.paths is dear to copy, and of use only to its own next step.
-      constexpr bool is_method = requires { state.memory.target_type(); };
       const int parent = n == 0 ? 0 : static_cast<int>(nodes->size()) - 1;
-      nodes->push_back({{state.value, is_method ? Memory{} : state.memory}, 1, parent});
+      nodes->push_back({{state.value, is_method<Memory> ? Memory{} : state.memory}, 1, parent});
     }
     trial.charge(horizon);
     law.sample.emplace_back(nodes, static_cast<int>(nodes->size()) - 1, horizon);
@@ -81,6 +83,9 @@ Law<S, Path<S, Value, Memory>> listed_tree(const Process<S, Value, Memory>& proc
           refuse_tree(horizon, std::max(n, horizon / 2));
         }
       } while (dice.next());
+      if constexpr (is_method<Memory>) {
+        (*nodes)[parent].state.memory = {};
+      }
     }
   }
   Law<S, Branch> law;

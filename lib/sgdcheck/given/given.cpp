@@ -230,9 +230,7 @@ sgd::Matrix<S> Given<S>::matrix(Name name) {
 
 template <LemmaScalar S>
 MarkovSampler<S> Given<S>::markov_sampler(Name name, const GivenObjective<S>& f) {
-  if (!f.stated().has(finite_sum)) {
-    Trial::current().cover(member(f.name(), "components"), f.components());
-  }
+  f.cover_components();
   MarkovChain<S> chain = markov_chain(name, f.components(), doubly_stochastic);
   const Name start = member(name, "start");
   return {&f, std::move(chain), noted<S>(start, choose_count(start, 0, f.components() - 1))};

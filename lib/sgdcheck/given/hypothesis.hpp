@@ -179,6 +179,12 @@ class Hypotheses {
     }
     return nullptr;
   }
+  // The usual hypothesis, unless only another with that symbol is here.
+  [[nodiscard]] std::string_view supplier_of(std::string_view symbol,
+                                             std::string_view usual) const {
+    const auto other = std::ranges::find(*this, symbol, &Rules::symbol);
+    return find(usual) != nullptr || other == end() ? usual : (*other)->name;
+  }
   template <class H>
   [[nodiscard]] bool has(const H& /*hypothesis*/) const {
     return find(H::name) != nullptr;

@@ -169,14 +169,14 @@ GivenObjective<S> GivenObjective<S>::component(int i) const {
 
 template <LemmaScalar S>
 S GivenObjective<S>::with_symbol(std::string_view symbol, std::string_view usual) const {
-  if (stated_.find(usual) == nullptr) {
-    for (const ObjectiveRules* rules : stated_) {
-      if (rules->symbol == symbol) {
-        return supplied(symbol, rules->name);
-      }
-    }
+  return supplied(symbol, stated_.supplier_of(symbol, usual));
+}
+
+template <LemmaScalar S>
+void GivenObjective<S>::cover_components() const {
+  if (!stated_.has(finite_sum)) {
+    Trial::current().cover(member(name(), "components"), components());
   }
-  return supplied(symbol, usual);
 }
 
 template <LemmaScalar S>

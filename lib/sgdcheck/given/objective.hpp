@@ -40,6 +40,9 @@ class GivenObjective {
   [[nodiscard]] S component(int i, const Vector& x) const;
   [[nodiscard]] Vector component_gradient(int i, const Vector& x) const;
 
+  // Has the verdict say how many there were, as `finite_sum` does by itself.
+  void cover_components() const;
+
   // As an objective of its own. It keeps the constants of f under `finite_sum`, but has no minimum.
   [[nodiscard]] GivenObjective component(int i) const;
 

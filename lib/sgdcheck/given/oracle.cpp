@@ -210,9 +210,7 @@ std::vector<GivenOracle<S>> GivenOracle<S>::draw_each(Name name, const GivenObje
           rules->name));
     }
   }
-  if (!f.stated().has(finite_sum)) {
-    Trial::current().cover(member(f.name(), "components"), f.components());
-  }
+  f.cover_components();
   const OracleHypotheses kept = kept_of(name, f, stated.hypotheses);
   std::vector<GivenOracle> all;
   all.reserve(f.components());
@@ -253,12 +251,8 @@ GivenOracle<S> GivenOracle<S>::adopt(Name name, const GivenObjective<S>& f,
 
 template <LemmaScalar S>
 S GivenOracle<S>::with_symbol(std::string_view symbol, std::string_view usual) const {
-  for (const OracleRules* rules : stated_) {
-    if (rules->symbol == symbol && stated_.find(usual) == nullptr) {
-      return supplied(constants_.find(rules->name), symbol, rules->name);
-    }
-  }
-  return supplied(constants_.find(usual), symbol, usual);
+  const std::string_view hypothesis = stated_.supplier_of(symbol, usual);
+  return supplied(constants_.find(hypothesis), symbol, hypothesis);
 }
 
 template <LemmaScalar S>
@@ -307,9 +301,7 @@ template <LemmaScalar S>
 GivenOracle<S> GivenOracle<S>::draw_sampler(Name name, const GivenObjective<S>& f,
                                             int largest_batch, const OracleHypotheses& stated) {
   const OracleHypotheses kept = stated.kept_for(name);
-  if (!f.stated().has(finite_sum)) {
-    Trial::current().cover(member(f.name(), "components"), f.components());
-  }
+  f.cover_components();
   const Batch batch = choose_batch(name, f.components(), largest_batch);
   GivenOracle result(share(sgd::MinibatchOracle<S>(f.function(), batch.size, batch.replacement)));
   result.visits_ = f.visits();

@@ -1,5 +1,8 @@
 #include "sgdcheck/search/result.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace sgdcheck {
 
 Result Result::of(const Lemma& lemma) {
@@ -11,6 +14,15 @@ Result Result::of(const Lemma& lemma) {
   result.uses = lemma.uses;
   result.repaired_by = lemma.repaired_by;
   return result;
+}
+
+std::vector<ClaimVerdict> Result::later_refuted() const {
+  std::vector<ClaimVerdict> refuted;
+  bool is_first = true;
+  std::ranges::copy_if(claims, std::back_inserter(refuted), [&](const ClaimVerdict& claim) {
+    return claim.example && claim.example->claim && !std::exchange(is_first, false);
+  });
+  return refuted;
 }
 
 std::string_view name_of(Verdict verdict) {

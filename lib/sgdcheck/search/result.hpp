@@ -106,6 +106,8 @@ struct Result {
   // With what the lemma's definition says, and no verdict yet.
   static Result of(const Lemma& lemma);
 
+  // The refuted claims after the first, whose example is the result's own.
+  [[nodiscard]] std::vector<ClaimVerdict> later_refuted() const;
   [[nodiscard]] bool is_as_expected() const { return verdict == expected; }
 };
 

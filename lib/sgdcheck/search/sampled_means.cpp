@@ -12,6 +12,7 @@ namespace {
 // Enough to meet an assumption or a side effect inside a step.
 constexpr int probing_paths = 4;
 constexpr double probing_horizon = 8;
+constexpr double probing_width = 3;
 constexpr double same_within = 1e-12;
 // One family may give a mean no floor where another does.
 constexpr int most_probes = 12;
@@ -46,15 +47,23 @@ double steps_to_refute(const Outcome& outcome, const Observation* claim) {
   return paths_for_a_gross_excess / (excess * excess) * outcome.sampled_horizon;
 }
 
-// A probe runs in intervals, where a long run is dear.
-Record shortened_for_a_probe(const Outcome& outcome) {
-  Record record = outcome.record;
-  for (Choice& choice : record) {
-    if (choice.domain.measure == Measure::horizon) {
-      choice.value = {std::min(choice.value.value(), probing_horizon)};
+// A probe runs in intervals, where a long run or a wide law is dear.
+Record shortened_for_a_probe(const Record& record) {
+  Record shortened = record;
+  for (const Choice& size : record) {
+    const Measure measure = size.domain.measure;
+    if (measure == Measure::nothing || measure == Measure::index) {
+      continue;
+    }
+    const double most = measure == Measure::horizon ? probing_horizon : probing_width;
+    // A later entry of the same name, which overrides this one, may have no domain.
+    for (Choice& choice : shortened) {
+      if (choice.name == size.name) {
+        choice.value = {std::min(choice.value.value(), most)};
+      }
     }
   }
-  return record;
+  return shortened;
 }
 
 }  // namespace
@@ -94,7 +103,8 @@ bool SampledMeans::is_worth_sampling(const Record& record, const Observation& cl
   if (evaluator_.conditions().means == Means::usual &&
       std::ranges::count(refutable_, claim.site) == 0 &&
       std::ranges::count(failed_probes_, claim.site) < most_probes) {
-    (can_refute(record, claim) ? refutable_ : failed_probes_).push_back(claim.site);
+    (can_refute(shortened_for_a_probe(record), claim) ? refutable_ : failed_probes_)
+        .push_back(claim.site);
   }
   return std::ranges::count(refutable_, claim.site) > 0;
 }
@@ -102,8 +112,7 @@ bool SampledMeans::is_worth_sampling(const Record& record, const Observation& cl
 bool SampledMeans::tests_every_claim(const Outcome& outcome) {
   bool tests_all = true;
   for (const Observation& claim : outcome.claims) {
-    tests_all &= std::ranges::count(refutable_, claim.site) > 0 ||
-                 is_worth_sampling(shortened_for_a_probe(outcome), claim);
+    tests_all &= is_worth_sampling(outcome.record, claim);
   }
   return tests_all;
 }

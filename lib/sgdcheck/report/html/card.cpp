@@ -164,17 +164,13 @@ std::string example_html(const Result& result, const Illustration& shown) {
                          : "");
 }
 
-// The first refuted claim is the result's own example.
 std::string later_examples_html(Result result) {
   result.worst.reset();
   std::string html;
-  bool is_first = true;
-  for (const ClaimVerdict& claim : result.claims) {
-    if (claim.example && claim.example->claim && !std::exchange(is_first, false)) {
-      html += fmt::format(R"(<div class="example"><h4>Also refuted</h4>{}{}</div>)",
-                          fact_list(claim.example->facts),
-                          broken_claim_html(result, *claim.example->claim));
-    }
+  for (const ClaimVerdict& claim : result.later_refuted()) {
+    html += fmt::format(R"(<div class="example"><h4>Also refuted</h4>{}{}</div>)",
+                        fact_list(claim.example->facts),
+                        broken_claim_html(result, *claim.example->claim));
   }
   return html;
 }
