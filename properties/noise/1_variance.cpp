@@ -43,6 +43,35 @@ LEMMA("noise.abc-step", uses("toolbox.descent-lemma")) {
             sharp(L * sq(gamma) * C / 2));
 }
 
+LEMMA("noise.abc-rate", uses("sgd.abc")) {
+  Real A = given.nonnegative("A");
+  Real B = given.positive("B");
+  Real C = given.nonnegative("C");
+  auto f = given.objective("f", smooth);
+  auto g = given.oracle("g", f, unbiased, abc(A, B, C));
+  Real gamma = given.positive("gamma", at_most(1 / (f.L() * B)));
+  Vector x0 = given.point("x0");
+  int T = given.horizon("T");
+
+  auto paths = given.paths(g, gamma, x0, T - 1);
+  CLAIM(minimum(0, T - 1, E_along(paths, [&](const Vector& x) { return sq(f.gradient(x)); })) <=
+        f.L() * C * gamma + sharp(2 * pow(1 + f.L() * A * sq(gamma), T) * f.gap(x0) / (gamma * T)));
+}
+
+LEMMA("noise.pl-rate", uses("toolbox.descent-lemma")) {
+  auto f = given.objective("f", smooth, polyak_lojasiewicz);
+  auto g = given.oracle("g", f, unbiased, bounded_variance);
+  auto gamma = given.steps("gamma", at_most(1 / f.L()), nonnegative);
+  Vector x0 = given.point("x0");
+  int T = given.horizon("T");
+
+  Real u = f.gap(x0);
+  for (int t = 0; t < T; ++t) {
+    u = (1 - f.mu() * gamma(t)) * u + f.L() * sq(gamma(t) * g.sigma()) / 2;
+  }
+  CLAIM(E_at(given.paths(g, gamma, x0, T), T, gap_of(f)) <= sharp(u));
+}
+
 LEMMA("noise.biased-step", uses("toolbox.descent-lemma")) {
   Real m = given.probability("m");
   Real zeta = given.nonnegative("zeta");
