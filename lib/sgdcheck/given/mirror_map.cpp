@@ -2,6 +2,7 @@
 
 #include "sgdcheck/given/choices.hpp"
 #include "sgdcheck/given/families/spline.hpp"
+#include "sgdcheck/given/later_option.hpp"
 #include "sgdcheck/trial/facts.hpp"
 
 namespace sgdcheck {
@@ -9,6 +10,7 @@ namespace {
 
 constexpr int most_knots = 8;
 constexpr int usual_most_knots = 2;
+constexpr int steepness = 10'000;
 
 template <LemmaScalar S>
 HalfSpline<S> half_beyond(const S& centre, const std::vector<S>& parameters) {
@@ -25,6 +27,45 @@ HalfSpline<S> half_beyond(const S& centre, const std::vector<S>& parameters) {
   return {widths, bends, Degree::quadratic, 0};
 }
 
+template <LemmaScalar S>
+S choose_curvature(Name name, int least) {
+  return least + choose_number<S>(member(name, "curvature"),
+                                  least > 0 ? Domain::nonnegative() : Domain::positive());
+}
+
+template <LemmaScalar S>
+std::vector<S> choose_pieces(Name name, int least) {
+  const Name knots = member(name, "knot");
+  std::vector<S> parameters{choose_curvature<S>(name, least)};
+  const int count = choose_count(member(knots, list_length), 0, most_knots, usual_most_knots);
+  S place = count == 0 ? S(0) : choose_number<S>(member(name, "first knot"), Domain::real());
+  for (int k = 0; k < count; ++k) {
+    place += k == 0 ? S(0) : choose_number<S>(member(indexed(knots, k), "gap"), Domain::positive());
+    parameters.push_back(place);
+    parameters.push_back(choose_curvature<S>(indexed(knots, k), least));
+  }
+  return parameters;
+}
+
+// Worst cases have kinks, so here the gradient rises in steep stairs. The first is at 0, and the
+// others are all alike.
+template <LemmaScalar S>
+std::vector<S> choose_stairs(Name name, int least) {
+  const auto positive = [&](std::string_view part) {
+    return choose_number<S>(member(name, part), Domain::positive());
+  };
+  const S period = positive("period");
+  const S width = period / steepness;
+  const S between = least + positive("flat") / steepness;
+  const S rise = positive("rise");
+  std::vector<S> parameters{between, 0, between + 1 / width, width, between};
+  for (int k = 1, count = choose_count(member(name, "stairs"), 1, most_knots); k <= count; ++k) {
+    parameters.insert(parameters.end(),
+                      {k * period, between + rise / width, k * period + width, between});
+  }
+  return parameters;
+}
+
 }  // namespace
 
 template <LemmaScalar S>
@@ -39,20 +80,8 @@ Spline<S> spline_about(const S& centre, const std::vector<S>& parameters) {
 
 template <LemmaScalar S>
 MirrorMap<S> MirrorMap<S>::draw(Name name, int least) {
-  const Name knots = member(name, "knot");
-  const auto curvature = [&](Name of) {
-    return least + choose_number<S>(member(of, "curvature"),
-                                    least > 0 ? Domain::nonnegative() : Domain::positive());
-  };
-  std::vector<S> parameters{curvature(name)};
-  const int count = choose_count(member(knots, list_length), 0, most_knots, usual_most_knots);
-  S place = count == 0 ? S(0) : choose_number<S>(member(name, "first knot"), Domain::real());
-  for (int k = 0; k < count; ++k) {
-    place += k == 0 ? S(0) : choose_number<S>(member(indexed(knots, k), "gap"), Domain::positive());
-    parameters.push_back(place);
-    parameters.push_back(curvature(indexed(knots, k)));
-  }
-  MirrorMap h(std::move(parameters));
+  const bool has_stairs = choose_later_option(member(name, "form"), {"pieces", "stairs"});
+  MirrorMap h(has_stairs ? choose_stairs<S>(name, least) : choose_pieces<S>(name, least));
   note_fact<S>(
       [&] { return name.text() + "(x) = " + h.own_->formula("x") + " in each coordinate"; });
   return h;

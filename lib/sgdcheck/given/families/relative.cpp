@@ -1,6 +1,7 @@
 // Functions whose curvature is, between each two knots, some share of a mirror map's.
 #include "sgdcheck/given/families/parts.hpp"
 #include "sgdcheck/given/families/spline_sum.hpp"
+#include "sgdcheck/given/later_option.hpp"
 
 namespace sgdcheck {
 namespace {
@@ -18,11 +19,16 @@ DrawnObjective<S> choose_relative(const ObjectiveRequest& request) {
       choose_count(member(list, list_length), 1, std::min(request.dimension, most_profiles), 1);
   std::vector<std::vector<S>> shapes(count, h);
   sgd::Range<S> shares{1, 0};
+  // All of the curvature of the first bounded piece, and one share of the rest, makes one kink.
+  const bool has_one_kink =
+      h.size() > 3 && choose_later_option(request / "form", {"any", "one kink"});
+  const Domain range =
+      Domain::bounded(is_convex ? 0 : -1, 1, is_strong ? Ends::open_low : Ends::closed, {1});
+  const S rest = has_one_kink ? choose_number<S>(request / "rest", Domain::proper_share()) : S(0);
   for (int i = 0; i < count; ++i) {
     for (int k = 0; k < std::ssize(h); k += 2) {
-      const S share = choose_number<S>(
-          indexed(indexed(list, i), k / 2),
-          Domain::bounded(is_convex ? 0 : -1, 1, is_strong ? Ends::open_low : Ends::closed, {1}));
+      const S share = has_one_kink ? (k == 2 ? S(1) : rest)
+                                   : choose_number<S>(indexed(indexed(list, i), k / 2), range);
       shapes[i][k] *= share;
       shares = {min(shares.low, share), max(shares.high, abs(share))};
     }
