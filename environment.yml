@@ -20,5 +20,7 @@ dependencies:
   - mpfr
   - nlohmann_json>=3.11
   - nlopt
+  - numpy
+  - pytest
   - rapidcheck
   - xbyak

@@ -7,6 +7,7 @@ build_packages=(g++ cmake ninja-build libeigen3-dev libboost-dev librapidcheck-d
 if [[ $(uname -m) == x86_64 ]]; then
   build_packages+=(libxbyak-dev)
 fi
+test_packages=(python3-pytest python3-numpy)
 
 # The cores that this process may run on. nproc would take OpenMP's settings for an answer.
 usable_cores() { env -u OMP_NUM_THREADS -u OMP_THREAD_LIMIT nproc; }

@@ -2,7 +2,7 @@
 # This target is for the linter.
 add_library(example_lemmas OBJECT EXCLUDE_FROM_ALL
   contraction_repaired.cpp contraction_wrong.cpp own_class.cpp own_family.cpp own_gate_method.cpp
-  own_lanes.cpp own_method.cpp own_noise.cpp own_noise_limit.cpp own_object.cpp
+  own_gate_class.cpp own_lanes.cpp own_method.cpp own_noise.cpp own_noise_limit.cpp own_object.cpp
   supermartingale.cpp outside-project/lemmas.cpp ../packaging/sgd-alone/main.cpp)
 target_link_libraries(example_lemmas PRIVATE sgdcheck::sgdcheck)
 

@@ -130,10 +130,11 @@ Vector<S>::~Vector() = default;
 
 template <Scalar S>
 Vector<S>::Vector(Unset unset) {
-  if (unset.dimension > max_dimension) {
-    refuse_dimension(unset.dimension, max_dimension);
+  constexpr int most = requires { ScalarTraits<S>::has_long_vectors; } ? no_limit : max_dimension;
+  if (unset.dimension > most) {
+    refuse_dimension(unset.dimension, most);
   }
-  entries_.resize(require_count("dimension", unset.dimension, 1, max_dimension));
+  entries_.resize(require_count("dimension", unset.dimension, 1, most));
 }
 
 template <Scalar S>

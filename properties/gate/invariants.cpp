@@ -4,12 +4,13 @@
 
 namespace {
 
+bool is_named(Methods methods) { return !methods.has(Method::unnamed); }
 bool samples(Methods methods) { return methods.samples(); }
 bool reshuffles(Methods methods) { return methods.has(Method::reshuffling); }
-bool accumulates(Methods methods) { return methods.has(Method::accumulation); }
+bool accumulates(Methods methods) { return methods.has(Method::accumulation) && is_named(methods); }
 bool decays(Methods methods) {
   return methods.has(Method::weight_decay) && !methods.has(Stage::clipping) &&
-         !methods.has(Stage::answer) && !methods.samples();
+         !methods.has(Stage::answer) && !methods.samples() && is_named(methods);
 }
 
 bool has_no_memory(Methods methods) { return !methods.any_has(&MethodTraits::has_memory); }
@@ -52,7 +53,7 @@ INVARIANT("steps") {
 }
 
 // Every point that it asks about, and the one that it returns, is the method's.
-INVARIANT("update") {
+INVARIANT("update", is_named) {
   Experiment<Real> run(given);
 
   auto [distance_from_method, rounding] =
@@ -64,7 +65,7 @@ INVARIANT("update") {
 INVARIANT("fixed-point", keeps_minimisers) {
   Experiment<Real> run(given, Experiment<Real>::Gradients::zero);
   // Momentum and Adam rescale the gradient, and not what is applied beside it.
-  if (run.gate.methods.has(Stage::update)) {
+  if (run.gate.methods.has(Stage::scaling) || run.gate.methods.has(Stage::update)) {
     run.tuning.l1 = 0;
     run.tuning.decay *= run.gate.methods.has(Method::weight_decay) ? 1 : 0;
     if (run.gate.methods.has(Method::l1_proximal) ||

@@ -35,7 +35,8 @@ TEST(ThreadedOptimisers, AnExceptionThatLeavesAThreadIsAnErrorWithItsMessage) {
 }
 
 TEST(PooledOptimisers, HoldInALinkedProgram) {
-  EXPECT_TRUE(exits_with(0, pooled("check", {"pool.correct.*", "pool.team.steps"})));
+  EXPECT_TRUE(
+      exits_with(0, pooled("check", {"pool.correct.*", "pool.team.steps", "pool.class.update"})));
 }
 
 TEST(PooledOptimisers, HoldUnderGoogleTest) {

@@ -66,7 +66,23 @@ void in_team(const std::function<void()>& work) {
 
 const bool has_team = (in_team([] {}), true);
 
+struct PooledSteps {
+  explicit PooledSteps(const sgdcheck::Model<float>& /*model*/) {}
+
+  static void step(sgdcheck::Model<float>& model) {
+    pool.run([&] {
+      for (auto& tensor : model.tensors) {
+        for (int j = 0; j < tensor.x.size(); ++j) {
+          tensor.x[j] -= tensor.tuning.rate * tensor.g[j];
+        }
+      }
+    });
+  }
+};
+
 }  // namespace
+
+GATE_CLASS("pool.class", PooledSteps, float, Method::gradient_descent);
 
 GATE("pool.correct", double, Method::gradient_descent) { return descend_in_pool(job, job.rate); }
 

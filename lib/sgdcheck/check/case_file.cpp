@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "sgdcheck/gate/plans/plan_json.hpp"
 #include "sgdcheck/support/errors.hpp"
 #include "sgdcheck/support/json_file.hpp"
 #include "sgdcheck/support/spelling.hpp"
@@ -88,8 +89,8 @@ void require_known_format(const Json& file) {
     throw UsageError(fmt::format(R"(it is not a case file: it lacks "kind": "{}")", kind));
   }
   require_format(file, format_version);
-  const std::set<std::string> known{"kind",    "format",  "id",    "source", "regime",
-                                    "tighten", "dropped", "about", "choices"};
+  const std::set<std::string> known{"kind",    "format",  "id",    "source",  "regime",
+                                    "tighten", "dropped", "about", "choices", "plan"};
   for (const auto& [key, value] : file.items()) {
     if (!known.contains(key)) {
       throw UsageError(fmt::format("\"{}\" is not a field of a case file", key));
@@ -114,6 +115,10 @@ StoredCase case_from(const Json& file) {
   require_known_format(file);
   StoredCase stored{.id = bytes_spelt(field<std::string>(file, "id", "text")),
                     .source = bytes_spelt(field<std::string>(file, "source", "text", ""))};
+  if (file.contains("plan")) {
+    stored.plan = plan_from(file["plan"]);
+    return stored;
+  }
   const auto regime = field<std::string>(file, "regime", "text", "exact");
   const std::optional<Number> k = number_from(file.value("tighten", Json(1)));
   if (regime != "exact" && regime != "sampled") {
@@ -142,6 +147,12 @@ std::string case_file_text(const StoredCase& stored) {
   if (!stored.source.empty()) {
     file["source"] = spelt_in_utf8(stored.source);
   }
+  const auto text = [&] { return file.dump(2, ' ', false, Json::error_handler_t::replace) + '\n'; };
+  if (stored.plan) {
+    file["about"] = stored.facts;
+    file["plan"] = json_of(*stored.plan);
+    return text();
+  }
   file["regime"] = stored.conditions.regime == Regime::exact ? "exact" : "sampled";
   file["tighten"] = to_json(stored.conditions.tighten);
   std::ranges::transform(stored.conditions.dropped,
@@ -155,7 +166,7 @@ std::string case_file_text(const StoredCase& stored) {
           choice.label.empty() ? to_json(choice.value) : Json(choice.label);
     }
   }
-  return file.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+  return text();
 }
 
 StoredCase read_case_file(const std::filesystem::path& path) {

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <string>
 
+#include "sgdcheck/gate/plans/plan.hpp"
 #include "sgdcheck/trial/trial.hpp"
 
 namespace sgdcheck {
@@ -17,6 +18,7 @@ struct StoredCase {
   Record record{};          // names and values; the lemma supplies the domains
   std::vector<std::string> facts{};  // for the reader only
   std::filesystem::path path{};      // where it was read from
+  std::optional<Plan> plan{};        // of a gate's planned check, in place of choices
 };
 
 std::string case_file_text(const StoredCase& stored);

@@ -71,12 +71,20 @@ fs::path CaseFolder::numbered(int number) const {
 }
 
 fs::path CaseFolder::save(const Conditions& conditions, const Outcome& outcome) {
+  return save({.id = {},
+               .conditions = conditions,
+               .record = outcome.record,
+               .facts = outcome.account.facts});
+}
+
+fs::path CaseFolder::save(StoredCase stored) {
   // Every run would otherwise leave a file for each built-in false claim.
   if (saving_ == Saving::never || (lemma_.source.empty() && lemma_.expected == Verdict::refuted)) {
     return {};
   }
-  const std::string text = case_file_text({lemma_.id, fs::path(lemma_.source).filename(),
-                                           conditions, outcome.record, outcome.account.facts});
+  stored.id = lemma_.id;
+  stored.source = fs::path(lemma_.source).filename();
+  const std::string text = case_file_text(stored);
   for (int number = 1;; ++number) {
     fs::path path = numbered(number);
     if (path != own_ && fs::exists(fs::symlink_status(path))) {

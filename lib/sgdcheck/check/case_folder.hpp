@@ -23,6 +23,8 @@ class CaseFolder {
   // Beside a user's file, or for a built-in lemma in the working folder. A second call replaces
   // what the first wrote. Returns the path, which is empty if this case is not one to save.
   std::filesystem::path save(const Conditions& conditions, const Outcome& outcome);
+  // The same, and it fills in the case's id and source.
+  std::filesystem::path save(StoredCase stored);
   // The next save goes to a new file.
   void keep_saved() { own_.clear(); }
 

@@ -6,6 +6,7 @@
 
 #include "sgdcheck/check/case_folder.hpp"
 #include "sgdcheck/check/describe.hpp"
+#include "sgdcheck/check/planned.hpp"
 #include "sgdcheck/check/replay.hpp"
 #include "sgdcheck/search/fresh_cases.hpp"
 #include "sgdcheck/search/sampled_search.hpp"
@@ -193,6 +194,7 @@ Pass check_unsettled(const Lemma& lemma, const Settings& settings,
     std::tie(result.verdict, result.reason) = verdict_without_finding(lemma, tally, doubt);
   }
   tally.coverage().describe(result);
+  note_if_mended(lemma, result);
   result.sharp = is_settled_by_kept_case ? survey(lemma).sharp : tally.met_sharp_term();
   result.cases = tally.tested();
   result.sampled_cases = tally.sampled();
@@ -213,6 +215,9 @@ auto place_of(const Site& site, const Lemma& lemma) {
 
 // Each refuted claim is set aside in turn, and the search goes on with the others.
 Result check(const Lemma& lemma, const Settings& asked, CaseFolder* folder) {
+  if (lemma.planned_check) {
+    return check_planned({&lemma, 1}, asked, {&folder, 1})[0].result;
+  }
   Settings settings = asked;
   std::vector<Site> sites = written_claims(lemma.in_doubles);
   std::vector<StoredCase> leads;
@@ -225,9 +230,8 @@ Result check(const Lemma& lemma, const Settings& asked, CaseFolder* folder) {
          (passes.back().refuted && !lemma.optimiser && !std::ranges::all_of(sites, is_settled))) {
     const Pass& pass = passes.emplace_back(check_unsettled(lemma, settings, leads, folder));
     std::ranges::copy(pass.leads, std::back_inserter(leads));
-    for (const Site& site : pass.tally.sites()) {
-      sites.resize(sites.size() + (std::ranges::count(sites, site) == 0 ? 1 : 0), site);
-    }
+    std::ranges::copy_if(pass.tally.sites(), std::back_inserter(sites),
+                         [&](const Site& site) { return std::ranges::count(sites, site) == 0; });
     if (pass.refuted) {
       settings.settled.push_back(*pass.refuted);
     }

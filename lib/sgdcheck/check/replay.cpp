@@ -4,6 +4,7 @@
 
 #include "sgdcheck/check/check.hpp"
 #include "sgdcheck/check/describe.hpp"
+#include "sgdcheck/check/planned.hpp"
 #include "sgdcheck/search/confirm.hpp"
 #include "sgdcheck/search/orient.hpp"
 
@@ -107,6 +108,9 @@ Replayed replay(Evaluator& evaluator, const StoredCase& stored) {
 }
 
 Result replay_result(const Lemma& lemma, const StoredCase& stored) {
+  if (lemma.planned_check) {
+    return replay_planned(lemma, stored);
+  }
   Result result = Result::of(lemma);
   const std::vector<std::string> hypotheses = survey(lemma).assumes;
   for (const std::string& dropped : stored.conditions.dropped) {

@@ -8,7 +8,7 @@
 
 namespace sgdcheck {
 
-enum class Command { list, check, audit, replay, create, merge };
+enum class Command { list, check, audit, replay, create, merge, serve };
 
 struct Shard {
   int index = 1;  // from 1

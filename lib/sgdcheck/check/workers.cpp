@@ -15,7 +15,6 @@
 
 #include "sgdcheck/check/crash_report.hpp"
 #include "sgdcheck/check/results_file.hpp"
-#include "sgdcheck/gate/gated_optimiser.hpp"
 #include "sgdcheck/gate/host.hpp"
 #include "sgdcheck/paths/forks.hpp"
 #include "sgdcheck/support/child.hpp"
@@ -38,8 +37,8 @@ Status checked(Status status, const char* call) {
 
 Result result_of(const Workers& workers, const Lemma& lemma, bool lost_threads) {
   std::optional<Host> host;
-  if (lost_threads && lemma.optimiser && Host::is_available()) {
-    host.emplace(gate_of(lemma));
+  if (lost_threads && lemma.gate && Host::is_available()) {
+    host.emplace(*lemma.gate);
   }
   return workers.task(lemma);
 }

@@ -14,6 +14,7 @@
 #include "sgdcheck/check/workers.hpp"
 #include "sgdcheck/cli/compile/lemma_files.hpp"
 #include "sgdcheck/cli/reporter.hpp"
+#include "sgdcheck/cli/serve.hpp"
 #include "sgdcheck/paths/settings.hpp"
 #include "sgdcheck/report/text.hpp"
 #include "sgdcheck/support/errors.hpp"
@@ -64,6 +65,10 @@ Settings resolved_settings(const Options& options, std::span<const Lemma> lemmas
 
 ExitStatus replay_case(const Options& options) {
   const StoredCase stored = read_case_file(options.file);
+  if (stored.source.extension() == ".py") {
+    throw UsageError(
+        fmt::format("{}: run {}, whose gate replays it", options.file, stored.source.string()));
+  }
   std::vector<std::string> files = options.selection;
   if (files.empty() && !stored.source.empty()) {
     files.push_back(stored.path.parent_path() / stored.source);
@@ -172,6 +177,9 @@ ExitStatus run_command(const Options& options) {
       return ExitStatus::as_expected;
     case Command::replay:
       return replay_case(options);
+    case Command::serve:
+      serve_client();
+      return ExitStatus::as_expected;
     case Command::merge:
       return merge(options);
     default:

@@ -81,7 +81,7 @@ int run_tests(std::span<char*> arguments) {
   int number = 0;
   for (const Lemma& lemma : select_lemmas(linked_lemmas(), {})) {
     add_test<LemmaTest>(lemma, "Lemma", ++number, lists);
-    if (lemma.expected == Verdict::held && !lemma.optimiser) {
+    if (lemma.expected == Verdict::held && !lemma.gate) {
       add_test<PowerTest>(lemma, "Power", number, lists);
     }
   }

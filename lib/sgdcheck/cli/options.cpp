@@ -191,6 +191,8 @@ std::variant<Options, ExitStatus> parse_options(int argc, const char* const* arg
       ->type_name("");
   add_run_options(merge, options);
   add_baseline(merge, options);
+  // Only the Python client calls it, so the help leaves it out.
+  add_bare_command(app, Command::serve, "serve", "", options).group("");
   try {
     app.parse(argc, argv);
     // Checked here so that a misspelt command is named, and not reported as a missing one.

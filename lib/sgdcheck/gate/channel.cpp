@@ -66,33 +66,40 @@ bool transfer_all(std::span<char> bytes, const Transfer& transfer) {
 
 }  // namespace
 
-template <class Message>
-bool Channel::send(const Message& message) {
-  bytes_.resize(sizeof(std::size_t));
-  walk(message, [&](const void* block, std::size_t size) {
-    bytes_.append(static_cast<const char*>(block), size);
-  });
-  const std::size_t length = bytes_.size() - sizeof length;
-  std::memcpy(bytes_.data(), &length, sizeof length);
-  return transfer_all(bytes_, [&](std::span<char> rest) {
+bool Channel::send_bytes(std::string_view bytes) {
+  const std::uint64_t length = bytes.size();
+  frame_.assign(reinterpret_cast<const char*>(&length), sizeof length).append(bytes);
+  return transfer_all(frame_, [&](std::span<char> rest) {
     return ::send(socket_.number(), rest.data(), rest.size(), MSG_NOSIGNAL);
   });
 }
 
-template <class Message>
-bool Channel::receive(Message& message) {
-  const auto fill = [&](std::size_t size) {
-    bytes_.resize(size);
-    return transfer_all(bytes_, [&](std::span<char> rest) {
+bool Channel::receive_bytes(std::string& bytes) {
+  const auto fill = [&](std::span<char> room) {
+    return transfer_all(room, [&](std::span<char> rest) {
       return read(socket_.number(), rest.data(), rest.size());
     });
   };
-  std::size_t length = 0;
-  if (!fill(sizeof length)) {
+  std::uint64_t length = 0;
+  if (!fill({reinterpret_cast<char*>(&length), sizeof length})) {
     return false;
   }
-  std::memcpy(&length, bytes_.data(), sizeof length);
-  if (!fill(length)) {
+  bytes.resize(length);
+  return fill(bytes);
+}
+
+template <class Message>
+bool Channel::send(const Message& message) {
+  bytes_.clear();
+  walk(message, [&](const void* block, std::size_t size) {
+    bytes_.append(static_cast<const char*>(block), size);
+  });
+  return send_bytes(bytes_);
+}
+
+template <class Message>
+bool Channel::receive(Message& message) {
+  if (!receive_bytes(bytes_)) {
     return false;
   }
   std::size_t at = 0;

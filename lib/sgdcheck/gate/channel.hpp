@@ -1,4 +1,4 @@
-// Carries tasks and transcripts between two processes of one program.
+// Carries messages over a socket, each after its length in eight bytes.
 #pragma once
 
 #include <string>
@@ -18,7 +18,10 @@ class Channel {
  public:
   explicit Channel(Descriptor socket) : socket_(std::move(socket)) {}
 
-  // For a Task or a Reply. Each is false once the other process has gone.
+  // Each is false once the other process has gone.
+  bool send_bytes(std::string_view bytes);
+  bool receive_bytes(std::string& bytes);
+  // For a Task or a Reply, between two processes of one program.
   template <class Message>
   bool send(const Message& message);
   template <class Message>
@@ -26,7 +29,9 @@ class Channel {
 
  private:
   Descriptor socket_;
-  std::string bytes_;  // kept for its capacity
+  // Both are kept for their capacity.
+  std::string bytes_;
+  std::string frame_;
 };
 
 }  // namespace sgdcheck

@@ -3,6 +3,7 @@
 
 #include "sgd/methods/accumulation.hpp"
 #include "sgdcheck/gate/tiling.hpp"
+#include "sgdcheck/number/rounded.hpp"
 
 namespace sgdcheck {
 
@@ -11,11 +12,10 @@ struct Estimate {
   double error;  // infinite if the numbers are too large to tell
 };
 
-// The limits of an optimiser's scalar.
-struct Precision {
-  double per_operation;  // the relative error that each operation is allowed
-  double largest;        // numbers above this test nothing
-};
+// These three follow Rounded::arithmetic.
+Estimate estimate_of(const Rounded& number);
+sgd::Vector<Rounded> rounded(const Coordinates& entries);
+Tuning<Rounded> rounded(const Methods& methods, const Tuning<double>& given);
 
 Precision precision_of(const Gate& gate);
 

@@ -1,25 +1,38 @@
 #include "sgdcheck/gate/expansion.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
-#include "sgdcheck/gate/gated_optimiser.hpp"
+#include "sgdcheck/gate/plans/checks.hpp"
+#include "sgdcheck/gate/terms.hpp"
 #include "sgdcheck/support/errors.hpp"
 
 namespace sgdcheck {
 namespace {
 
+[[noreturn]] void refuse(const Lemma& gate, std::string_view cause) {
+  throw UsageError(fmt::format("{}:{}: the gate {} {}", gate.file, gate.line, gate.id, cause));
+}
+
 void require_coherent(const Lemma& gate) {
-  const Methods methods = gate.optimiser->methods();
-  const auto refuse = [&](std::string_view cause) {
-    throw UsageError(fmt::format("{}:{}: the gate {} {}", gate.file, gate.line, gate.id, cause));
-  };
+  const GateTerms& terms = gate.gate->terms;
+  const Methods& methods = terms.methods;
   if (const std::string clash = methods.clash(); !clash.empty()) {
-    refuse("can be only one of " + clash);
+    refuse(gate, "can be only one of " + clash);
   }
   if (methods.has(Method::minibatch) && !methods.samples()) {
-    refuse("takes a minibatch, so it must also be sgd or reshuffling");
+    refuse(gate, "takes a minibatch, so it must also be sgd or reshuffling");
+  }
+  if (!gate.optimiser && methods.has(Stage::answer)) {
+    refuse(gate, "averages, so it needs GATE, whose adapter returns an answer");
+  }
+  if (gate.optimiser && !terms.knobs.empty()) {
+    refuse(gate, "has tuned_by, which only GATE_CLASS takes");
+  }
+  if (std::ranges::any_of(terms.knobs, [](const Knob& knob) { return knob.values.empty(); })) {
+    refuse(gate, "has a tuned_by with no value");
   }
 }
 
@@ -39,7 +52,7 @@ bool applies(const Lemma& lemma, Methods methods) {
          std::ranges::all_of(*lemma.about, is_offered) && std::ranges::all_of(methods, is_harmless);
 }
 
-std::vector<Lemma> lemmas_of(const Lemma& gate, std::vector<Lemma> copies) {
+std::vector<Lemma> inherited_by(const Lemma& gate, std::vector<Lemma> copies) {
   std::erase_if(copies,
                 [&](const Lemma& lemma) { return !applies(lemma, gate.optimiser->methods()); });
   if (copies.empty()) {
@@ -48,27 +61,69 @@ std::vector<Lemma> lemmas_of(const Lemma& gate, std::vector<Lemma> copies) {
   std::ranges::sort(copies, {}, [](const Lemma& lemma) {
     return std::tuple(lemma.role != LemmaRole::invariant, lemma.file, lemma.line);
   });
-  for (Lemma& copy : copies) {
-    copy.id = gate.id + '.' + copy.id;
-    copy.file = gate.file;
-    copy.line = gate.line;
-    copy.source = gate.source;
-    copy.optimiser = gate.optimiser;
-    copy.role = LemmaRole::statement;
-    copy.uses.clear();
-  }
   return copies;
+}
+
+template <LemmaScalar S>
+void empty_body(Given<S>& /*given*/) {}
+
+// Skips what the gate skips, and expects its known faults. The ids are still bare.
+void apply_terms(const Lemma& gate, std::vector<Lemma>& lemmas) {
+  const GateTerms& terms = gate.gate->terms;
+  std::vector<std::string> names = names_of_checks(gate.gate->subject->description);
+  for (const Lemma& lemma : lemmas) {
+    if (!lemma.planned_check) {
+      names.push_back(lemma.id);
+    }
+  }
+  for (const std::string& name : terms.skipped) {
+    if (std::ranges::count(names, name) == 0) {
+      refuse(gate,
+             fmt::format("has no check '{}' to skip; it has {}", name, fmt::join(names, ", ")));
+    }
+    std::erase_if(lemmas, [&](const Lemma& lemma) { return lemma.id == name; });
+  }
+  if (lemmas.empty()) {
+    refuse(gate, "skips every check");
+  }
+  for (const std::string& name : terms.known_faults) {
+    const auto known = std::ranges::find(lemmas, name, &Lemma::id);
+    if (known == lemmas.end()) {
+      std::ranges::transform(lemmas, std::back_inserter(names = {}), &Lemma::id);
+      refuse(gate,
+             fmt::format("has a known fault in '{}', but runs {}", name, fmt::join(names, ", ")));
+    }
+    known->expected = Verdict::refuted;
+  }
 }
 
 }  // namespace
 
-bool register_gate(const char* id, const Gate& gate, const char* file, int line) {
-  registered_lemmas().push_back({.file = file,
-                                 .line = line,
-                                 .id = id,
-                                 .role = LemmaRole::gate,
-                                 .optimiser = std::make_shared<GatedOptimiser>(gate)});
-  return true;
+std::vector<Lemma> lemmas_of_gate(const Lemma& gate, const std::vector<Lemma>& registered) {
+  require_coherent(gate);
+  std::vector<Lemma> lemmas =
+      gate.optimiser ? inherited_by(gate, registered) : std::vector<Lemma>();
+  auto place = std::ranges::find(lemmas, LemmaRole::statement, &Lemma::role);
+  for (int number = 0;
+       const PlannedCheck& planned : planned_checks(gate.gate->subject->description)) {
+    place = 1 + lemmas.insert(place, {.file = {},
+                                      .in_doubles = empty_body<double>,
+                                      .in_intervals = empty_body<Interval>,
+                                      .id = planned.name,
+                                      .planned_check = number++});
+  }
+  apply_terms(gate, lemmas);
+  for (Lemma& lemma : lemmas) {
+    lemma.id = gate.id + '.' + lemma.id;
+    lemma.file = gate.file;
+    lemma.line = gate.line;
+    lemma.source = gate.source;
+    lemma.gate = gate.gate;
+    lemma.optimiser = gate.optimiser;
+    lemma.role = LemmaRole::statement;
+    lemma.uses.clear();
+  }
+  return lemmas;
 }
 
 std::vector<Lemma> with_gates_expanded(const std::vector<Lemma>& registered) {
@@ -77,8 +132,7 @@ std::vector<Lemma> with_gates_expanded(const std::vector<Lemma>& registered) {
     if (lemma.role == LemmaRole::statement) {
       lemmas.push_back(lemma);
     } else if (lemma.role == LemmaRole::gate) {
-      require_coherent(lemma);
-      std::ranges::move(lemmas_of(lemma, registered), std::back_inserter(lemmas));
+      std::ranges::move(lemmas_of_gate(lemma, registered), std::back_inserter(lemmas));
     }
   }
   return lemmas;

@@ -30,6 +30,8 @@ S given_number(Given<S>& given, const Parameter& parameter, const S& rate) {
       return given.probability(name);
     case Parameter::share_of_rate:
       return noted<S>(name, rate * given.probability(std::string(name) + "/rate"));
+    case Parameter::above_one:
+      return given.between(name, 1, 3);
     default:
       return given.between(name, 0, 1);
   }

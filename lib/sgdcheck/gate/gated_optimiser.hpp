@@ -17,9 +17,4 @@ class GatedOptimiser final : public OutsideOptimiser {
   Gate gate;
 };
 
-// Of a lemma that has an optimiser.
-inline const Gate& gate_of(const Lemma& lemma) {
-  return dynamic_cast<const GatedOptimiser&>(*lemma.optimiser).gate;
-}
-
 }  // namespace sgdcheck

@@ -12,7 +12,7 @@
 #include <cstdio>
 #include <system_error>
 
-#include "sgdcheck/gate/gated_optimiser.hpp"
+#include "sgdcheck/gate/plans/remote.hpp"
 #include "sgdcheck/lemma/lemma.hpp"
 
 namespace sgdcheck {
@@ -24,17 +24,8 @@ constexpr std::string_view host_word = "--be-host-of-gate";
 bool can_be_host = false;
 Host* current_host = nullptr;
 
-std::string id_of(const Gate& gate) {
-  return std::ranges::find_if(
-             registered_lemmas(),
-             [&](const Lemma& lemma) { return lemma.optimiser && gate_of(lemma) == gate; })
-      ->id;
-}
-
 // Empty if it is the program itself.
-std::string library_of(const Gate& gate) {
-  const auto* code =
-      std::visit([](auto adapter) { return reinterpret_cast<const void*>(adapter); }, gate.adapter);
+std::string library_of(const void* code) {
   Dl_info symbol{};
   void* library = nullptr;
   return dladdr1(code, &symbol, &library, RTLD_DL_LINKMAP) == 0
@@ -42,19 +33,18 @@ std::string library_of(const Gate& gate) {
              : static_cast<const link_map*>(library)->l_name;
 }
 
-Gate load_gate(const std::string& id, const std::string& library) {
+const GateEntry& load_gate(const std::string& id, const std::string& library) {
   if (!library.empty() && dlopen(library.c_str(), RTLD_NOW) == nullptr) {
     throw std::runtime_error(std::string("cannot load the optimiser again: ") + dlerror());
   }
   // A user's gate replaces a linked one of the same id, and is registered after it.
   const std::vector<Lemma>& all = registered_lemmas();
-  const auto found = std::find_if(all.rbegin(), all.rend(), [&](const Lemma& lemma) {
-    return lemma.optimiser && lemma.id == id;
-  });
+  const auto found = std::find_if(all.rbegin(), all.rend(),
+                                  [&](const Lemma& lemma) { return lemma.gate && lemma.id == id; });
   if (found == all.rend()) {
     throw std::runtime_error("loading the optimiser again did not register the gate " + id);
   }
-  return gate_of(*found);
+  return *found->gate;
 }
 
 Reply reply_to(const Gate& gate, const Task& task) {
@@ -67,11 +57,11 @@ Reply reply_to(const Gate& gate, const Task& task) {
   }
 }
 
-Child spawn_host(const Gate& gate, int socket) {
+Child spawn_host(const GateEntry& gate, int socket) {
   // Ctrl-C reaches the host too, and must not look like a crash of the optimiser.
   return Child::spawn({.program = "/proc/self/exe",
                        .arguments = {"sgdcheck", std::string(host_word), std::to_string(socket),
-                                     id_of(gate), library_of(gate)},
+                                     gate.id, library_of(gate.code)},
                        .descriptor = socket,
                        .handed_over_as = {socket},
                        .ignores_interruptions = true});
@@ -95,14 +85,18 @@ void serve_if_host(std::span<char* const> arguments) {
   // An optimiser that hangs would never notice that its worker has gone.
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   Channel channel{Descriptor(std::stoi(arguments[2]))};
-  const Gate gate = load_gate(arguments[3], arguments[4]);
-  for (Task task; channel.receive(task) && channel.send(reply_to(gate, task));) {
+  const GateEntry& gate = load_gate(arguments[3], arguments[4]);
+  if (gate.loop) {
+    for (Task task; channel.receive(task) && channel.send(reply_to(*gate.loop, task));) {
+    }
+  } else {
+    serve_plans(channel, *gate.subject);
   }
   std::fflush(nullptr);
   _exit(0);
 }
 
-Host::Host(const Gate& gate, Pipe pipe)
+Host::Host(const GateEntry& gate, Pipe pipe)
     : channel_(std::move(pipe.ours)), process_(spawn_host(gate, pipe.theirs.number())) {
   current_host = this;
 }
@@ -114,6 +108,16 @@ Host::~Host() {
 }
 
 bool Host::is_available() { return can_be_host; }
+
+Host* Host::current() { return current_host; }
+
+Trace Host::run(const Plan& plan) {
+  std::optional<Trace> trace = run_over(*channel_, plan);
+  if (!trace) {
+    end_like(process_);
+  }
+  return *std::move(trace);
+}
 
 Transcript Host::transcribe(const Task& task) {
   Reply reply;

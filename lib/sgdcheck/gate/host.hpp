@@ -7,6 +7,7 @@
 #include <span>
 
 #include "sgdcheck/gate/channel.hpp"
+#include "sgdcheck/gate/terms.hpp"
 
 namespace sgdcheck {
 
@@ -17,7 +18,7 @@ void serve_if_host(std::span<char* const> arguments);
 // this process ends in the same way, as it would have with the optimiser inside it.
 class Host {
  public:
-  explicit Host(const Gate& gate) : Host(gate, Pipe::both_ways()) {}
+  explicit Host(const GateEntry& gate) : Host(gate, Pipe::both_ways()) {}
   Host(const Host&) = delete;
   Host& operator=(const Host&) = delete;
   ~Host();
@@ -25,10 +26,14 @@ class Host {
   // False in a program whose main does not call serve_if_host.
   static bool is_available();
 
+  // Null if there is none.
+  static Host* current();
+
   Transcript transcribe(const Task& task);
+  Trace run(const Plan& plan);
 
  private:
-  Host(const Gate& gate, Pipe pipe);
+  Host(const GateEntry& gate, Pipe pipe);
 
   std::optional<Channel> channel_;
   Child process_;

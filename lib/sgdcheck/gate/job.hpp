@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "sgdcheck/method/method.hpp"
+#include "sgdcheck/number/format.hpp"
 
 namespace sgdcheck {
 
@@ -53,13 +54,14 @@ template <GateScalar T>
 using Adapter = std::vector<T> (*)(const Job<T>& job);
 
 struct Gate {
+  using AnyAdapter = std::variant<Adapter<double>, Adapter<float>>;
+
   Methods methods;
-  std::variant<Adapter<double>, Adapter<float>> adapter;
+  AnyAdapter adapter;
 
-  friend bool operator==(const Gate&, const Gate&) = default;
+  [[nodiscard]] Format format() const {
+    return std::holds_alternative<Adapter<double>>(adapter) ? Format::float64 : Format::float32;
+  }
 };
-
-// Puts the optimiser under the invariants and lemmas of its methods, as `<id>.<lemma's id>`.
-bool register_gate(const char* id, const Gate& gate, const char* file, int line);
 
 }  // namespace sgdcheck

@@ -207,7 +207,8 @@ std::vector<int> components_asked(const Gate& gate, const Workload& workload) {
   Task task{workload, {.rate = 1}, {0}};
   for (const Method method : gate.methods) {
     for (const auto& [name, range] : method->parameters) {
-      range == Parameter::steps ? task.tuning.set_steps(name, 1) : task.tuning.set(name, 0.5);
+      range == Parameter::steps ? task.tuning.set_steps(name, 1)
+                                : task.tuning.set(name, range == Parameter::above_one ? 2 : 0.5);
     }
   }
   return perform(gate, task).asked;

@@ -16,6 +16,8 @@ namespace sgdcheck {
 template <LemmaScalar S>
 class Given;
 
+struct GateEntry;
+
 enum class Verdict { held, refuted, inconclusive, error };
 
 enum class Runs { exact, also_sampled, only_sampled };
@@ -52,7 +54,10 @@ struct Lemma {
   LemmaRole role = LemmaRole::statement;
   std::optional<Methods> about{};
   AppliesTo applies = nullptr;                          // for an invariant; to every gate if null
-  std::shared_ptr<const OutsideOptimiser> optimiser{};  // of the gate that it is checked under
+  std::shared_ptr<const GateEntry> gate{};              // that it is checked under
+  std::shared_ptr<const OutsideOptimiser> optimiser{};  // which takes its steps there
+  // Its place among that gate's planned checks, if it is one. Its body is then empty.
+  std::optional<int> planned_check{};
 
   [[nodiscard]] Stepping stepping() const;
 

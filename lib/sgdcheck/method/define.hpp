@@ -3,7 +3,6 @@
 
 #include <functional>
 #include <optional>
-#include <tuple>
 
 #include "sgd/method.hpp"
 #include "sgdcheck/method/method.hpp"
@@ -23,21 +22,60 @@ struct MethodStep {
   std::optional<sgd::Vector<S>>& answer;
   // Where each coordinate stands for several copies, the root of their number. Otherwise null.
   const sgd::Vector<S>* weights;
+  // Of the tensor as a matrix. Its entries lie row by row.
+  int rows = 1;
 };
 
 // It keeps its state in what it captures.
 template <sgd::Scalar S>
 using StepRule = std::function<void(MethodStep<S>&)>;
 
-template <sgd::Scalar S>
-using StartRule = StepRule<S> (*)(const Tuning<S>&);
+// A lemma runs a rule in the first two scalars, and a gate in the third.
+class MethodRules {
+ public:
+  [[nodiscard]] virtual StepRule<double> start(const Tuning<double>& tuning) const = 0;
+  [[nodiscard]] virtual StepRule<Interval> start(const Tuning<Interval>& tuning) const = 0;
+  [[nodiscard]] virtual StepRule<Rounded> start(const Tuning<Rounded>& tuning) const = 0;
 
-// A lemma runs a rule in the first two scalars, and a gate in the others.
-struct MethodRules {
-  std::tuple<StartRule<double>, StartRule<Interval>, StartRule<Rounded<double>>,
-             StartRule<Rounded<float>>>
-      starts;
+ protected:
+  ~MethodRules() = default;
 };
+
+// Those of a struct with a member template `rule`.
+template <class M>
+class RulesOf final : public MethodRules {
+ public:
+  constexpr explicit RulesOf(M method) : method_(std::move(method)) {}
+
+  [[nodiscard]] StepRule<double> start(const Tuning<double>& tuning) const override {
+    return method_.template rule<double>(tuning);
+  }
+  [[nodiscard]] StepRule<Interval> start(const Tuning<Interval>& tuning) const override {
+    return method_.template rule<Interval>(tuning);
+  }
+  [[nodiscard]] StepRule<Rounded> start(const Tuning<Rounded>& tuning) const override {
+    return method_.template rule<Rounded>(tuning);
+  }
+
+ private:
+  M method_;
+};
+
+// a < b ? then : otherwise. Under a gate, a choice that rounding could flip covers both outcomes.
+template <LemmaScalar S>
+S if_less(const S& a, const std::type_identity_t<S>& b, const std::type_identity_t<S>& then,
+          const std::type_identity_t<S>& otherwise) {
+  return a < b ? then : otherwise;
+}
+
+// A parameter that counts steps.
+template <sgd::Scalar S>
+int steps_in(const Tuning<S>& tuning, std::string_view name) {
+  if (name == "period" || name == "warmup") {
+    return name == "period" ? tuning.period : tuning.warmup;
+  }
+  return static_cast<int>(sgd::to_double(tuning[name]));
+}
 
 // The rule of the update stage that runs one of the library's.
 template <sgd::Scalar S, sgd::Rule<S> R>
@@ -53,15 +91,8 @@ StepRule<S> scheduled_by(Steps steps) {
 
 namespace vocabulary {
 
-template <class M, sgd::Scalar S>
-StepRule<S> start_rule(const Tuning<S>& tuning) {
-  return M::template rule<S>(tuning);
-}
-
 template <class M>
-inline constexpr MethodRules rules_of_method{{start_rule<M, double>, start_rule<M, Interval>,
-                                              start_rule<M, Rounded<double>>,
-                                              start_rule<M, Rounded<float>>}};
+inline constexpr RulesOf<M> rules_of_method{M()};
 
 template <class M>
 inline constexpr MethodDefinition definition_of_method = [] {
@@ -72,7 +103,7 @@ inline constexpr MethodDefinition definition_of_method = [] {
   if constexpr (requires { M::traits; }) {
     definition.traits = M::traits;
   }
-  if constexpr (M::stage > Stage::batch) {
+  if constexpr (M::stage > Stage::batch && M::name != "unnamed") {
     definition.rules = &rules_of_method<M>;
   }
   return definition;

@@ -11,7 +11,18 @@
 namespace sgdcheck {
 
 // A step goes through these in order, and an optimiser has at most one method of each.
-enum class Stage { gradient, batch, schedule, warmup, clipping, decay, update, penalty, answer };
+enum class Stage {
+  gradient,
+  batch,
+  schedule,
+  warmup,
+  clipping,
+  decay,
+  scaling,
+  update,
+  penalty,
+  answer
+};
 
 inline constexpr std::size_t stage_count = static_cast<std::size_t>(Stage::answer) + 1;
 
@@ -23,7 +34,8 @@ struct Parameter {
     fraction,       // in (0, 1)
     decay_rate,     // the same, for a beta that code may know only through 1 - beta
     share_of_rate,  // from 0 to the rate
-    steps,          // a whole number of them
+    above_one,
+    steps,  // a whole number of them
   };
 
   std::string_view name;
@@ -43,14 +55,14 @@ struct MethodTraits {
   bool treats_copies_alike = false;
 };
 
-struct MethodRules;
+class MethodRules;
 
 struct MethodDefinition {
   std::string_view name;
   Stage stage;
   std::span<const Parameter> parameters;
   MethodTraits traits;
-  const MethodRules* rules;  // null if it only says where the gradient comes from
+  const MethodRules* rules;  // null if it has no formula
 };
 
 struct Method {
@@ -59,7 +71,15 @@ struct Method {
   const MethodDefinition* operator->() const { return definition; }
   friend bool operator==(Method, Method) = default;
 
-  // docs/gate.md defines each.
+  // With one of its numbers fixed, which a gate then does not draw.
+  [[nodiscard]] Method with(std::string_view name, double value) const;
+  // This schedule for as long as its counts of steps add up to, and then the next from its start.
+  [[nodiscard]] Method then(Method next) const;
+
+  // Throws std::invalid_argument unless it is one of those below.
+  static Method named(std::string_view name);
+
+  // docs/methods.md defines each.
   static const Method gradient_descent;
   static const Method accumulation;
   static const Method sgd;
@@ -68,16 +88,48 @@ struct Method {
   static const Method cosine;
   static const Method staircase;
   static const Method power_decay;
+  static const Method cosine_then_flat;
+  static const Method inverse_time;
+  static const Method linear;
+  static const Method polynomial;
+  static const Method multi_step;
+  static const Method restarts;
+  static const Method one_cycle;
   static const Method warmup;
   static const Method clipping;
+  static const Method padded_clipping;
   static const Method weight_decay;
   static const Method decoupled_weight_decay;
+  static const Method rmsprop;
+  static const Method rmsprop_epsilon_in_root;
+  static const Method centred_rmsprop;
+  static const Method centred_rmsprop_epsilon_in_root;
+  static const Method adagrad;
+  static const Method adagrad_epsilon_in_root;
+  static const Method adadelta;
   static const Method momentum;
   static const Method nesterov;
   static const Method adam;
   static const Method adam_uncorrected_epsilon;
+  static const Method amsgrad;
+  static const Method amsgrad_corrected_max;
+  static const Method amsgrad_uncorrected;
+  static const Method adamax;
+  static const Method nadam;
+  static const Method nadam_momentum_decay;
+  static const Method radam;
+  static const Method radam_uncorrected_epsilon;
+  static const Method rprop;
+  static const Method lion;
+  static const Method lamb;
+  static const Method muon;
+  static const Method muon_newton_schulz;
+  static const Method muon_newton_schulz_nesterov;
+  static const Method unnamed;
   static const Method l1_proximal;
   static const Method averaging;
+  static const Method periodic_averaging;
+  static const Method exponential_averaging;
 };
 
 // In the order of their stages.
@@ -103,7 +155,7 @@ class Methods {
   [[nodiscard]] Methods without(Stage stage) const;
   // Whether each step draws its components.
   [[nodiscard]] bool samples() const { return has(Method::sgd) || has(Method::reshuffling); }
-  // The names of two that have one stage, as in "momentum and adam", or nothing.
+  // The names of two that have one stage or one parameter, as in "momentum and adam", or nothing.
   [[nodiscard]] std::string clash() const;
 
   friend bool operator==(const Methods&, const Methods&) = default;

@@ -3,11 +3,11 @@
 namespace sgdcheck {
 
 template <sgd::Scalar S>
-Reference<S>::Reference(const Methods& methods, const Tuning<S>& tuning, const Vector& x0)
-    : has_update_(methods.has(Stage::update)), x_(x0) {
+Reference<S>::Reference(const Methods& methods, const Tuning<S>& tuning, const Vector& x0, int rows)
+    : has_update_(methods.has(Stage::update)), rows_(rows), x_(x0) {
   for (const Method method : methods) {
     if (method->rules != nullptr) {
-      rules_.push_back(std::get<StartRule<S>>(method->rules->starts)(tuning));
+      rules_.push_back(method->rules->start(tuning));
       rules_before_penalty_ += method->stage < Stage::penalty ? 1 : 0;
     }
   }
@@ -15,7 +15,7 @@ Reference<S>::Reference(const Methods& methods, const Tuning<S>& tuning, const V
 
 template <sgd::Scalar S>
 void Reference<S>::advance(Vector g, const S& size, const Prox& prox, const Vector* weights) {
-  MethodStep<S> step{n_++, size, x_, g, answer_, weights};
+  MethodStep<S> step{n_++, size, x_, g, answer_, weights, rows_};
   for (StepRule<S>& rule : std::span(rules_).first(rules_before_penalty_)) {
     rule(step);
   }
@@ -32,7 +32,6 @@ void Reference<S>::advance(Vector g, const S& size, const Prox& prox, const Vect
 
 template class Reference<double>;
 template class Reference<Interval>;
-template class Reference<Rounded<double>>;
-template class Reference<Rounded<float>>;
+template class Reference<Rounded>;
 
 }  // namespace sgdcheck

@@ -57,6 +57,12 @@ struct Tuning {
                                                           std::string(name) + '"');
   }
 
+  // For a number that a gate draws only if it is asked to.
+  [[nodiscard]] Number value_or(std::string_view name, const Number& usual) const {
+    const Number* found = find(*this, name);
+    return found != nullptr ? *found : usual;
+  }
+
   void set(std::string_view name, const Number& value) {
     if (Number* found = find(*this, name)) {
       *found = value;

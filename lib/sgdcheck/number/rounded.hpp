@@ -1,35 +1,42 @@
-// A number with a bound on how far from it a computation in T may land. Run through a method, it
-// gives the allowance within which code that cannot be rerun in intervals counts as exact.
+// A number with a bound on how far from it an optimiser's own arithmetic may land. Run through a
+// method, it gives the allowance within which code that cannot be rerun in intervals counts as
+// exact.
 #pragma once
 
-#include <limits>
+#include <algorithm>
+#include <compare>
 
 #include "sgd/scalar.hpp"
+#include "sgdcheck/number/format.hpp"
 
 namespace sgdcheck {
 
-template <std::floating_point T>
+// How the optimiser computes.
+struct Arithmetic {
+  Precision of_tensors;  // for whatever depends on a point or a gradient
+  Precision of_scalars;
+  // Set by a comparison that rounding could flip. What follows it then tests nothing.
+  bool is_in_doubt = false;
+};
+
 class Rounded {
  public:
-  // Each operation may err by 64 roundings, which leaves room for the same formula in another
-  // order.
-  static constexpr double per_operation = 32 * std::numeric_limits<T>::epsilon();
+  static Arithmetic arithmetic;
 
   Rounded() = default;
   template <std::integral I>
   Rounded(I whole) : value_(whole) {}
-  // A literal is rounded to T like any other number.
-  Rounded(double literal) : Rounded(result(literal)) {}
+  // A literal is rounded like any other number.
+  Rounded(double literal) : Rounded(scalar(literal)) {}
 
   // The result of an operation whose operands already put it off by `inherited`.
-  static Rounded result(double value, double inherited = 0) {
-    // Outside this range a product of two such numbers could underflow or overflow.
-    static const double least = std::sqrt(std::numeric_limits<T>::min());
-    const double error = inherited + per_operation * std::abs(value) + least;
-    return std::abs(value) + error <= largest() ? Rounded(value, error) : unknown();
+  static Rounded scalar(double value, double inherited = 0) {
+    return result(value, inherited, false);
   }
-  static Rounded unknown() { return {1, HUGE_VAL}; }
-  static double largest() { return std::sqrt(std::numeric_limits<T>::max()); }
+  static Rounded entry(double value, double inherited = 0) {
+    return result(value, inherited, true);
+  }
+  static Rounded unknown() { return {1, HUGE_VAL, true}; }
 
   [[nodiscard]] double value() const { return value_; }
   [[nodiscard]] double error() const { return error_; }
@@ -39,16 +46,15 @@ class Rounded {
   Rounded& operator*=(const Rounded& other) { return *this = *this * other; }
   Rounded& operator/=(const Rounded& other) { return *this = *this / other; }
 
-  friend Rounded operator-(const Rounded& a) { return {-a.value_, a.error_}; }
+  friend Rounded operator-(const Rounded& a) { return {-a.value_, a.error_, a.is_entry_}; }
   friend Rounded operator+(const Rounded& a, const Rounded& b) {
-    return result(a.value_ + b.value_, a.error_ + b.error_);
+    return result(a.value_ + b.value_, a.error_ + b.error_, a.is_entry_ || b.is_entry_);
   }
   friend Rounded operator-(const Rounded& a, const Rounded& b) { return a + -b; }
   friend Rounded operator*(const Rounded& a, const Rounded& b) {
-    return std::isinf(a.error_ + b.error_)
-               ? unknown()
-               : result(a.value_ * b.value_,
-                        a.error_ * (std::abs(b.value_) + b.error_) + b.error_ * std::abs(a.value_));
+    return result(a.value_ * b.value_,
+                  a.error_ * (std::abs(b.value_) + b.error_) + b.error_ * std::abs(a.value_),
+                  a.is_entry_ || b.is_entry_);
   }
   friend Rounded operator/(const Rounded& a, const Rounded& b) {
     const double least = std::abs(b.value_) - b.error_;
@@ -56,53 +62,67 @@ class Rounded {
       return unknown();
     }
     const double quotient = a.value_ / b.value_;
-    return result(quotient, (a.error_ + std::abs(quotient) * b.error_) / least);
+    // Code may multiply by the reciprocal, so even a whole quotient is not exact.
+    const double own = std::abs(quotient) * std::numeric_limits<double>::epsilon();
+    return result(quotient, own + (a.error_ + std::abs(quotient) * b.error_) / least,
+                  a.is_entry_ || b.is_entry_);
   }
 
-  // Only checks of parameters compare. A formula chooses with min and max, which are continuous.
-  friend auto operator<=>(const Rounded& a, const Rounded& b) { return a.value_ <=> b.value_; }
+  friend std::partial_ordering operator<=>(const Rounded& a, const Rounded& b);
+  friend bool operator==(const Rounded& a, const Rounded& b) { return std::is_eq(a <=> b); }
 
-  friend Rounded max(const Rounded& a, const Rounded& b) {
-    const double top = std::max(a.value_, b.value_);
-    return {top, std::max(a.error_ - (top - a.value_), b.error_ - (top - b.value_))};
-  }
+  // Where rounding could flip the choice, these cover both outcomes, and the run goes on.
+  friend Rounded if_less(const Rounded& a, const Rounded& b, const Rounded& then,
+                         const Rounded& otherwise);
+  friend Rounded sign(const Rounded& a);
+  friend Rounded max(const Rounded& a, const Rounded& b);
   friend Rounded min(const Rounded& a, const Rounded& b) { return -max(-a, -b); }
-  friend Rounded abs(const Rounded& a) { return {std::abs(a.value_), a.error_}; }
-  // Where rounding could flip it, it may be anything from -1 to 1.
-  friend Rounded sign(const Rounded& a) {
-    return std::abs(a.value_) > a.error_ ? Rounded(a.value_ > 0 ? 1 : -1) : Rounded(0, 1);
-  }
+
+  friend Rounded abs(const Rounded& a) { return {std::abs(a.value_), a.error_, a.is_entry_}; }
   friend Rounded sq(const Rounded& a) { return a * a; }
-  friend Rounded cos(const Rounded& a) { return result(std::cos(a.value_), a.error_); }
-  friend Rounded sqrt(const Rounded& a) {
-    const double root = std::sqrt(a.value_);
-    return result(root, a.error_ < a.value_ ? a.error_ / root : std::sqrt(a.error_));
-  }
-  friend Rounded pow(const Rounded& base, const Rounded& exponent) {
-    if (base.value_ <= base.error_) {
-      return unknown();
-    }
-    const double log_error = base.error_ / (base.value_ - base.error_);
-    const Rounded logarithm = exponent * result(std::log(base.value_), log_error);
-    const double power = std::pow(base.value_, exponent.value_);
-    return logarithm.error_ < 1 ? result(power, power * std::expm1(logarithm.error_)) : unknown();
-  }
+  friend Rounded sqrt(const Rounded& a);
+  friend Rounded cos(const Rounded& a);
+  friend Rounded tanh(const Rounded& a);
+  friend Rounded exp(const Rounded& a);
+  friend Rounded log(const Rounded& a);
+  friend Rounded pow(const Rounded& base, const Rounded& exponent);
 
  private:
-  Rounded(double value, double error) : value_(value), error_(error) {}
+  Rounded(double value, double error, bool is_entry)
+      : value_(value), error_(error), is_entry_(is_entry) {}
+
+  static bool is_count(double value) {
+    return std::abs(value) < 0x1p24 && value == static_cast<int>(value);
+  }
+
+  // A zero that comes of exact zeros stays exact, and so does a count that comes of counts. A rule
+  // may then test for one.
+  static Rounded result(double value, double inherited, bool is_entry) {
+    if (inherited == 0 && (is_entry ? value == 0 : is_count(value))) {
+      return {value, 0, is_entry};
+    }
+    const Precision& precision = is_entry ? arithmetic.of_tensors : arithmetic.of_scalars;
+    const double own = precision.per_operation * (std::abs(value) + inherited) + precision.least;
+    const double error = inherited + own;
+    return std::abs(value) + error <= precision.largest ? Rounded(value, error, is_entry)
+                                                        : unknown();
+  }
 
   double value_ = 0;
   double error_ = 0;
+  bool is_entry_ = false;
 };
 
 }  // namespace sgdcheck
 
-template <std::floating_point T>
-struct sgd::ScalarTraits<sgdcheck::Rounded<T>> {
-  using Rounded = sgdcheck::Rounded<T>;
+template <>
+struct sgd::ScalarTraits<sgdcheck::Rounded> {
+  using Rounded = sgdcheck::Rounded;
+
+  static constexpr bool has_long_vectors = true;
 
   static double to_double(const Rounded& number) { return number.value(); }
-  static bool surely_less(const Rounded& a, const Rounded& b) { return a < b; }
+  static bool surely_less(const Rounded& a, const Rounded& b) { return a.value() < b.value(); }
   static bool is_finite(const Rounded& number) { return std::isfinite(number.value()); }
-  static Rounded pi() { return Rounded::result(std::numbers::pi); }
+  static Rounded pi() { return std::numbers::pi; }
 };

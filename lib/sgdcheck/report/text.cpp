@@ -202,28 +202,28 @@ std::string closing_text(const Result& result) {
 // The other claims of a refuted lemma: each later counterexample, and then the rest.
 std::string other_claims_text(const Result& result) {
   std::string text;
+  for (const ClaimVerdict& claim : result.later_refuted()) {
+    text += "  also refuted:\n" + facts_text(*claim.example) +
+            claim_text(result, *claim.example->claim, claim.link, false) +
+            replay_text(claim.case_file);
+  }
   std::map<Verdict, std::vector<std::string>> others;
-  bool is_first = true;
   for (const ClaimVerdict& claim : result.claims) {
-    if (!claim.example || !claim.example->claim) {
+    if (claim.verdict != Verdict::refuted) {
       others[claim.verdict].push_back(place_text(result, claim.file, claim.line, claim.link));
-    } else if (!std::exchange(is_first, false)) {
-      text += "  also refuted:\n" + facts_text(*claim.example) +
-              claim_text(result, *claim.example->claim, claim.link, false) +
-              replay_text(claim.case_file);
     }
   }
   for (const auto& [verdict, places] : others) {
     text += fmt::format("  {}: {}\n", name_of(verdict), fmt::join(places, "; "));
   }
-  return is_first ? "" : text;
+  return result.verdict == Verdict::refuted ? text : "";
 }
 
 std::string grounds_text(const Result& result) {
-  if (result.verdict == Verdict::held) {
+  if (result.verdict == Verdict::held && result.reason.empty()) {
     return "no counterexample to this false claim in " + effort_text(result);
   }
-  if (result.verdict != Verdict::refuted || !result.example || !result.example->claim) {
+  if (!result.reason.empty() || !result.example || !result.example->claim) {
     return result.reason;
   }
   const std::optional<Evidence>& evidence = result.example->claim->evidence;
