@@ -80,7 +80,8 @@ def description_of(subject: Subject, dtypes: list[str] | None) -> dict[str, Any]
         configurations.append({"options": options, "formula": formula})
     if not any(one["formula"] for one in configurations):
         subject.left_out["update"] = "it has no rule"
-    usual = [one for one in subject.formats if one != "float16" or space.fits_float16()]
+    fits_float16 = subject.known.fits_float16 and space.fits_float16()
+    usual = [one for one in subject.formats if one != "float16" or fits_float16]
     return {
         "is_schedule": subject.is_schedule,
         "configurations": configurations,
@@ -93,6 +94,7 @@ def description_of(subject: Subject, dtypes: list[str] | None) -> dict[str, Any]
         "left_out": subject.left_out,
         "of_scalars": "float32",
         "coarsest": None,
+        "takes_extremes": True,
         "least_rank": 1,
         "most_rank": 3,
         "most_tensors": 3,

@@ -28,6 +28,7 @@ class Known:
     traits: dict[str, Any] = field(default_factory=dict)
     left_out: dict[str, str] = field(default_factory=dict)
     is_sparse: bool = False
+    fits_float16: bool = True
     # The argument that says how many steps it may take.
     horizon: str | None = None
 
@@ -75,7 +76,7 @@ class Subject(ABC):
         }
         self.variants: dict[str, Arguments] = {"": {}}
         self.left_out = dict(known.left_out)
-        self.traits: dict[str, Any] = {"plans": 150, "models": 150}
+        self.traits: dict[str, Any] = {"plans": 120, "models": 120}
         self.scopes: dict[str, dict[str, Any]] = {}
 
     def keywords(self, plan: Plan, numbers: Arguments) -> list[str]:

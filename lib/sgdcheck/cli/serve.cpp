@@ -72,6 +72,7 @@ Description description_from(const Json& json) {
   Description subject{.is_schedule = json.at("is_schedule"),
                       .variants = json.at("variants"),
                       .of_scalars = format_named(json.at("of_scalars")),
+                      .takes_extremes = json.at("takes_extremes"),
                       .least_rank = json.at("least_rank"),
                       .most_rank = json.at("most_rank"),
                       .most_tensors = json.at("most_tensors"),

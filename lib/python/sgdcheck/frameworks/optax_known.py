@@ -116,6 +116,8 @@ def cosine_decay(t: Any, init_value: Any, decay_steps: Any, alpha: Any) -> Any:
     return init_value * ((1 - alpha) * cosine + alpha)
 
 
+# For those that are slow to compile.
+FEW = {"models": 3}
 OPTIMISM = {"alpha": [1.0, 0.5], "beta": [1.0, 0.3]}
 POLYNOMIAL = {"period": "transition_steps", "final_rate": "end_value"}
 ENDS = {"init_value": RATES, "end_value": [0.0, 0.0005]}
@@ -137,9 +139,13 @@ KNOWN: dict[Any, Known] = {
     optax.fromage: Known(always(fromage), {"learning_rate": RATES[1:]}),
     optax.lamb: Known(always(Methods("lamb"))),
     optax.lars: Known(always(lars), {"trust_coefficient": [0.001, 0.1], "eps": [0.0, 0.001]}),
-    optax.lbfgs: Known(values={"linesearch": None, "memory_size": 3}),
+    optax.lbfgs: Known(
+        values={"linesearch": None, "memory_size": 3},
+        traits=FEW | {"takes_extremes": False},
+        fits_float16=False,
+    ),
     optax.lion: Known(always(Methods("decoupled_weight_decay", "lion"))),
-    optax.noisy_sgd: Known(values={"key": 0}, left_out={"tiling": "it adds noise"}),
+    optax.noisy_sgd: Known(values={"key": 0}, left_out={"tiling": "it adds noise"}, traits=FEW),
     optax.novograd: Known(always(novograd)),
     optax.optimistic_gradient_descent: Known(always(optimistic_descent), OPTIMISM),
     optax.optimistic_adam: Known(always(optimistic_adam)),

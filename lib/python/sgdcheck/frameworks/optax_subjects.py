@@ -25,7 +25,7 @@ class OptaxOptimiser(Subject):
             "groups": "it has no groups",
             "absent": "it takes a gradient for every tensor",
         }
-        self.traits["models"] = 12
+        self.traits["models"] = max(6, min(len(self.configurations), 16))
         self.traced = [
             name
             for name, knobs in space.parts.items()

@@ -162,6 +162,8 @@ KNOWN: dict[Any, Known] = SCHEDULERS | {
     ),
     optim.LBFGS: Known(
         values={"max_iter": 1, "history_size": [1, 3]},
+        traits={"takes_extremes": False},
+        fits_float16=False,
         left_out={"groups": "it takes one group", "absent": "it reads an absent gradient as 0"},
     ),
 }

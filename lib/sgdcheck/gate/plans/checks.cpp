@@ -13,12 +13,12 @@ namespace {
 
 bool is_short(const Plan& plan) { return plan.steps <= longest_short_plan; }
 
-// A run that has grown large may rightly overflow.
+// A run may rightly overflow once its squared norm could.
 Judgement stays_finite(PlanRuns& runs, const Plan& drawn) {
   const Plan plan = plain(drawn);
-  const double moderate = std::sqrt(runs.precision(plan).largest);
   for (int tensor = 0; tensor < std::ssize(plan.tensors); ++tensor) {
     const int size = plan.tensors[tensor].size();
+    const double moderate = std::sqrt(runs.precision(plan).largest / size);
     const std::vector<double>& path = runs.of(plan).paths[tensor];
     const auto bad = std::ranges::find_if(path, [](double x) { return !std::isfinite(x); });
     const auto k = static_cast<int>(bad - path.begin());

@@ -34,22 +34,24 @@ class Drawing {
   Drawing(const Description& subject, std::uint64_t seed) : subject_(subject), bits_(seed) {}
 
   // All that a compiled optimiser is specialised for. Numbers in a row go round the choices.
-  Plan model(int number, bool is_long) {
+  Plan model(int place, bool is_long) {
     Plan plan;
+    int number = place;
     const auto next_of = [&](const auto& list) {
       const auto count = static_cast<int>(list.size());
       return list[std::exchange(number, number / count) % count];
     };
     plan.variant = next_of(subject_.variants);
     plan.options = next_of(subject_.configurations).options;
-    plan.format = is_long || one_in(3) ? subject_.formats[0] : any_of(subject_.formats);
+    // The first long plan of each setting has the first format, which shows the most.
+    const auto formats = static_cast<int>(subject_.formats.size());
+    const int format =
+        subject_.models < subject_.plans ? place % formats : bits_.below(formats + 1) % formats;
+    plan.format = subject_.formats[is_long && number == 0 ? 0 : format];
     const bool is_single = is_long || subject_.is_schedule;
     plan.tensors.resize(is_single ? 1 : 1 + bits_.below(subject_.most_tensors));
     for (TensorPlan& tensor : plan.tensors) {
       tensor.shape = shape(is_long);
-    }
-    if (is_long && number > 0 && one_in(2)) {
-      plan.format = any_of(subject_.formats);
     }
     return plan;
   }
@@ -58,9 +60,9 @@ class Drawing {
     plan.steps = steps;
     plan.stop = steps == 1 ? 1 : 1 + bits_.below(steps - 1);
     is_narrow_ = plan.format == Format::float16;
-    is_wild_ = !is_narrow_ && !is_simplest && one_in(3);
-    const bool has_groups = subject_.takes_groups() && plan.tensors.size() > 1 && one_in(2);
-    const bool has_absences = subject_.takes_absences() && steps <= longest_short_plan && one_in(3);
+    is_wild_ = subject_.takes_extremes && !is_narrow_ && !is_simplest && one_in(3);
+    const bool has_groups = subject_.takes_groups() && plan.tensors.size() > 1 && one_in(3);
+    const bool has_absences = subject_.takes_absences() && steps <= longest_short_plan && one_in(2);
     plan.groups = {numbers(plan.format, is_simplest)};
     for (TensorPlan& tensor : plan.tensors) {
       if (has_groups && &tensor != plan.tensors.data()) {
@@ -72,6 +74,15 @@ class Drawing {
       }
     }
     return plan;
+  }
+
+  Numbers numbers(Format format, bool is_simplest) {
+    Numbers all;
+    for (const Knob& knob : subject_.knobs) {
+      const std::vector<double> values = values_in(format, knob);
+      all[knob.name] = is_simplest || one_in(4) ? values[0] : any_of(values);
+    }
+    return all;
   }
 
  private:
@@ -93,15 +104,6 @@ class Drawing {
     std::vector<int> all(rank);
     std::ranges::generate(
         all, [&] { return any_of(std::span(sides).first(rank > 2 || is_long ? 6 : 9)); });
-    return all;
-  }
-
-  Numbers numbers(Format format, bool is_simplest) {
-    Numbers all;
-    for (const Knob& knob : subject_.knobs) {
-      const std::vector<double> values = values_in(format, knob);
-      all[knob.name] = is_simplest || one_in(4) ? values[0] : any_of(values);
-    }
     return all;
   }
 
@@ -181,11 +183,17 @@ std::vector<Plan> draw_plans(const Description& subject, std::uint64_t seed, int
   for (int k = 0; k < middling_plans; ++k) {
     add(k % long_models, middling_steps, k < settings);
   }
-  for (int k = 0; k < std::max(short_plans / short_plans_for_a_long_one, 2 * variants); ++k) {
+  for (int k = 0; k < std::max(short_plans / short_plans_for_a_long_one, variants + 1); ++k) {
     add((k + static_cast<int>(seed % settings)) % long_models,
         k % 8 == 7 ? longest_steps : long_steps, false);
   }
   return plans;
+}
+
+Plan retuned(const Description& subject, Plan plan, std::uint64_t seed) {
+  Drawing drawing(subject, seed);
+  std::ranges::generate(plan.groups, [&] { return drawing.numbers(plan.format, false); });
+  return plan;
 }
 
 }  // namespace sgdcheck

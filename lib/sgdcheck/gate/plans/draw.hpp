@@ -14,4 +14,7 @@ inline constexpr int longest_short_plan = 12;
 // checks to use.
 std::vector<Plan> draw_plans(const Description& subject, std::uint64_t seed, int short_plans);
 
+// With its tuning numbers drawn again.
+Plan retuned(const Description& subject, Plan plan, std::uint64_t seed);
+
 }  // namespace sgdcheck

@@ -2,10 +2,13 @@
 
 #include <algorithm>
 
+#include "sgd/dice.hpp"
 #include "sgdcheck/gate/plans/draw.hpp"
 
 namespace sgdcheck {
 namespace {
+
+constexpr int most_retunings = 8;
 
 void judge(PlanRuns& runs, const Plan& plan, Examination& one) {
   const Judgement judgement = one.planned.check->judge(runs, plan);
@@ -70,10 +73,21 @@ void examine(const Subject& subject, std::span<Examination> examinations, std::u
   if (short_plans == 0) {
     return;
   }
-  for (const Plan& plan : draw_plans(subject.description, seed, short_plans)) {
+  std::uint64_t place = 0;
+  for (Plan& plan : draw_plans(subject.description, seed, short_plans)) {
+    const auto is_open = [&](const Examination& one) {
+      return !one.failure && one.planned.variant == plan.variant;
+    };
     PlanRuns runs(subject);
+    // An option such as nesterov may go with only some of the numbers.
+    for (int left = most_retunings; left > 0 && std::ranges::any_of(examinations, is_open) &&
+                                    runs.of(plain(plan)).ending == Trace::Ending::refused;
+         --left) {
+      plan = retuned(subject.description, plan, sgd::split_seed(seed + place, left));
+    }
+    ++place;
     for (Examination& one : examinations) {
-      if (!one.failure && one.planned.variant == plan.variant) {
+      if (is_open(one)) {
         judge(runs, plan, one);
       }
     }

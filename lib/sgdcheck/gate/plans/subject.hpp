@@ -44,6 +44,8 @@ struct Description {
   // If some of its arithmetic is coarser than its tensors.
   std::optional<Format> coarsest{};
   Format of_scalars = Format::float32;
+  // False if only the gradients of a real function keep it from overflowing.
+  bool takes_extremes = true;
   int least_rank = 1;
   int most_rank = 3;
   int most_tensors = 3;
