@@ -21,6 +21,11 @@ def test_others(target):
     sgdcheck.gate(target)
 
 
+def test_a_chain_with_its_own_epsilon():
+    report = sgdcheck.gate(optax.chain(optax.clip_by_global_norm(1.0), optax.adam(0.1)))
+    assert "float16 did not run" in str(report)
+
+
 def test_adam_with_its_known_fault():
     sgdcheck.gate(torch.optim.Adam, known_faults="fused.layout", saves_cases=False)
 

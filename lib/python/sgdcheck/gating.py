@@ -71,6 +71,21 @@ def subject_of(target: Any, known: Known, given: Arguments, model: Any) -> Subje
     return kind(target, Space(defaults, given, implied), known)
 
 
+def usual_formats(subject: Subject) -> list[str]:
+    """Code that was not written for float16 may hide a constant, such as 1e-8, that is 0 there."""
+    known = known_of(subject.target)
+    if "float16" not in subject.formats or (
+        known and known.fits_float16 and subject.space.fits_float16()
+    ):
+        return list(subject.formats)
+    subject.left_out["float16"] = "its constants may not fit that range"
+    return [one for one in subject.formats if one != "float16"]
+
+
+def making(transformation: Any) -> Any:
+    return lambda: transformation
+
+
 def description_of(subject: Subject, dtypes: list[str] | None) -> dict[str, Any]:
     space = subject.space
     configurations = []
@@ -80,8 +95,8 @@ def description_of(subject: Subject, dtypes: list[str] | None) -> dict[str, Any]
         configurations.append({"options": options, "formula": formula})
     if not any(one["formula"] for one in configurations):
         subject.left_out["update"] = "it has no rule"
-    fits_float16 = subject.known.fits_float16 and space.fits_float16()
-    usual = [one for one in subject.formats if one != "float16" or fits_float16]
+    if kept := [name for name in space.signature if name in space.parts and not space.varies(name)]:
+        subject.left_out[f"other values of {', '.join(kept)}"] = "none were listed"
     return {
         "is_schedule": subject.is_schedule,
         "configurations": configurations,
@@ -90,7 +105,7 @@ def description_of(subject: Subject, dtypes: list[str] | None) -> dict[str, Any]
             for name, values in space.knobs.items()
         ],
         "variants": list(subject.variants),
-        "formats": dtypes or usual,
+        "formats": dtypes or usual_formats(subject),
         "left_out": subject.left_out,
         "of_scalars": "float32",
         "coarsest": None,
@@ -131,6 +146,8 @@ def examine(
     """As gate, but it returns the report whatever its verdicts."""
     while isinstance(target, functools.partial) and not target.args:
         target, arguments = target.func, target.keywords | arguments
+    if hasattr(target, "init") and hasattr(target, "update"):
+        target = making(target)
     if not callable(target):
         raise Error(f"a gate takes what makes an optimiser, and not a {type(target).__name__}")
     if effort not in EFFORTS or not 0 <= seed < 2**64 or not 0 < timeout < 1e6:

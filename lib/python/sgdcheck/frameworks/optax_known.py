@@ -165,6 +165,7 @@ KNOWN: dict[Any, Known] = {
         ),
         {"eta_minus": [0.5, 0.3], "eta_plus": [1.2, 2.0]},
     ),
+    optax.sm3: Known(),
     optax.sgd: Known(lambda options: Methods(momentum(options))),
     optax.sign_sgd: Known(always(sign_sgd)),
     optax.signum: Known(always(signum), {"beta": FIRST_MOMENTS}),
