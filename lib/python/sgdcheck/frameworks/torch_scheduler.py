@@ -17,7 +17,8 @@ class TorchScheduler(Subject):
     def __init__(self, target: Any, space: Space, known: Known) -> None:
         super().__init__(target, space, known)
         self.names.objects["torch"] = torch
-        self.traits["of_scalars"] = "float64"
+        # A rate is used in float32, so the last digits of a double do not matter.
+        self.traits["coarsest"] = "float32"
         arguments = space.simplest()
         optimiser = torch.optim.SGD([torch.zeros(1)], lr=arguments.pop("lr"))
         of_step: dict[str, Any] = {}
