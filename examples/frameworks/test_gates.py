@@ -26,6 +26,11 @@ def test_a_chain_with_its_own_epsilon():
     assert "float16 did not run" in str(report)
 
 
+def test_an_argument_that_the_formula_lacks_raises_no_alarm():
+    report = sgdcheck.gate(optax.adam, eps_root=0.001, effort="quick")
+    assert "update did not run: its formula does not cover eps_root" in str(report)
+
+
 def test_adam_with_its_known_fault():
     sgdcheck.gate(torch.optim.Adam, known_faults="fused.layout", saves_cases=False)
 

@@ -8,7 +8,7 @@ import re
 import sys
 import traceback
 import warnings
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -18,7 +18,7 @@ from sgdcheck.frameworks.numpy_function import INPUTS, NumpyFunction
 from sgdcheck.report import Report, Verdict
 from sgdcheck.rules import Methods, Rule, formula_of
 from sgdcheck.session import deadline, verdicts_on
-from sgdcheck.space import RATES, Arguments, Space, parameters_of
+from sgdcheck.space import RATES, USUAL, Arguments, Space, parameters_of, parts_of
 from sgdcheck.subject import Known, Subject, always
 
 EFFORTS = ["quick", "normal", "deep"]
@@ -34,6 +34,26 @@ def known_of(target: Any) -> Known | None:
     if package not in ("torch", "optax"):
         return None
     known: Known | None = framework(package + "_known").KNOWN.get(target)
+    return known
+
+
+def fitted_to(known: Known, target: Any, given: Arguments) -> Known:
+    """Without its formula, if the user has set an argument that the formula does not follow."""
+    defaults = parameters_of(target)
+    drawn = USUAL | {
+        name: one if isinstance(one, list) else [one] for name, one in known.values.items()
+    }
+    for name, values in given.items():
+        for value in values if isinstance(values, list) else [values]:
+            if name in drawn:
+                is_followed = parts_of(name, value).keys() == parts_of(name, drawn[name][0]).keys()
+            else:
+                is_followed = name in ("foreach", "fused") or repr(value) == repr(
+                    defaults.get(name)
+                )
+            if not is_followed:
+                why = {"update": f"its formula does not cover {name}={value!r}; pass a rule"}
+                return replace(known, formula=lambda _: None, left_out=known.left_out | why)
     return known
 
 
@@ -94,7 +114,7 @@ def description_of(subject: Subject, dtypes: list[str] | None) -> dict[str, Any]
         formula = formula_of(rule, space, choices, subject.is_schedule) if rule else None
         configurations.append({"options": options, "formula": formula})
     if not any(one["formula"] for one in configurations):
-        subject.left_out["update"] = "it has no rule"
+        subject.left_out.setdefault("update", "it has no rule")
     if kept := [name for name in space.signature if name in space.parts and not space.varies(name)]:
         subject.left_out[f"other values of {', '.join(kept)}"] = "none were listed"
     return {
@@ -118,8 +138,8 @@ def description_of(subject: Subject, dtypes: list[str] | None) -> dict[str, Any]
     }
 
 
-def listed(names: str | Iterable[str]) -> list[str]:
-    return [names] if isinstance(names, str) else list(names)
+def listed(names: Any) -> list[Any]:
+    return list(names) if isinstance(names, list | tuple | set) else [names]
 
 
 def caller() -> traceback.FrameSummary:
@@ -133,9 +153,9 @@ def examine(
     *,
     rule: Rule | None = None,
     variants: Mapping[str, Arguments] | None = None,
-    dtypes: str | Iterable[Any] = (),
-    skip: str | Iterable[str] = (),
-    known_faults: str | Iterable[str] = (),
+    dtypes: Any = (),
+    skip: str | Sequence[str] = (),
+    known_faults: str | Sequence[str] = (),
     name: str | None = None,
     seed: int = 1,
     effort: str = "normal",
@@ -154,10 +174,12 @@ def examine(
         raise Error("effort is quick, normal or deep, seed a count, and timeout some seconds")
     known = known_of(target) or Known()
     if isinstance(rule, str):
-        rule = Methods(*rule.split(", "))
+        rule = Methods(rule)
     model = rule if known_of(rule) else None
     if rule:
         known = known_of(rule) or replace(known, formula=always(rule))
+    elif known_of(target):
+        known = fitted_to(known, target, arguments)
     with deadline(timeout), warnings.catch_warnings(action="ignore"):
         subject = subject_of(target, known, arguments, model)
     if variants:

@@ -118,6 +118,14 @@ def test_the_script_of_a_local_function_stands_alone(tmp_path):
     assert "AssertionError: (0.5, 1)" in done.stderr
 
 
+def test_every_combination_of_flags_is_tried():
+    def last_is_wrong(x, g, mode):
+        return x - g * (np.nan if mode == "199" else 1)
+
+    modes = [str(k) for k in range(200)]
+    assert "mode='199'" in failures(last_is_wrong, mode=modes, effort="quick")["finite"].text
+
+
 def test_a_known_fault_must_still_be_there():
     gate(scales_its_gradient, known_faults="gradients")
     with pytest.raises(sgdcheck.Refuted, match="known fault is gone"):

@@ -25,7 +25,8 @@ class OptaxOptimiser(Subject):
             "groups": "it has no groups",
             "absent": "it takes a gradient for every tensor",
         }
-        self.traits["models"] = max(6, min(len(self.configurations), 16))
+        # JAX takes float64 for float32, unless it is told not to.
+        self.traits |= {"models": 6, "coarsest": "float32"}
         self.traced = [
             name
             for name, knobs in space.parts.items()

@@ -79,7 +79,7 @@ Plan nudged(const PlanRuns& runs, Plan plan, std::uint64_t seed) {
   // Only downwards, since many a number must stay below 1.
   for (Numbers& numbers : plan.groups) {
     for (const auto& [name, values, is_whole] : runs.subject().knobs) {
-      const double share = precision_of(runs.subject().of_scalars).per_operation * bits.fraction();
+      const double share = runs.of_scalars(plan).per_operation * bits.fraction();
       numbers[name] *= is_whole || values.size() == 1 ? 1 : 1 - share;
     }
   }
@@ -125,7 +125,7 @@ Fault fault_at(int k, int tensor, const Pairing& pairing, const Sides& sides, do
 std::optional<Fault> lost_digits(PlanRuns& runs, const Plan& plan, const PairingOf& pairing_of,
                                  int tensor) {
   Precision fine = runs.precision(plan);
-  fine.per_operation = precision_of(runs.subject().of_scalars).per_operation;
+  fine.per_operation = runs.of_scalars(plan).per_operation;
   std::optional<Fault> fault;
   for (int seed = 0; seed <= 2 * nudges; ++seed) {
     const Pairing pairing = pairing_of(seed == 0 ? plan : nudged(runs, plan, seed));

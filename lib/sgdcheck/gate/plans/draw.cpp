@@ -33,7 +33,7 @@ class Drawing {
  public:
   Drawing(const Description& subject, std::uint64_t seed) : subject_(subject), bits_(seed) {}
 
-  // All that a compiled optimiser is specialised for. Numbers in a row go round the choices.
+  // All that a compiled optimiser is specialised for. Places in a row go round the choices.
   Plan model(int place, bool is_long) {
     Plan plan;
     int number = place;
@@ -56,13 +56,29 @@ class Drawing {
     return plan;
   }
 
+  // With something for every check to test, however few plans follow it.
+  Plan fullest(Plan plan) {
+    const TensorPlan tensor{.shape =
+                                std::vector(subject_.least_rank, subject_.is_schedule ? 1 : 9)};
+    plan.tensors.assign(subject_.is_schedule ? 1 : subject_.most_tensors, tensor);
+    is_fullest_ = true;
+    plan = filled(std::move(plan), 4, false);
+    plan.tensors[0].gradient_layout = Layout::strided;
+    if (subject_.takes_absences()) {
+      plan.tensors[0].gradients.back().clear();
+    }
+    return plan;
+  }
+
   Plan filled(Plan plan, int steps, bool is_simplest) {
     plan.steps = steps;
     plan.stop = steps == 1 ? 1 : 1 + bits_.below(steps - 1);
     is_narrow_ = plan.format == Format::float16;
     is_wild_ = subject_.takes_extremes && !is_narrow_ && !is_simplest && one_in(3);
-    const bool has_groups = subject_.takes_groups() && plan.tensors.size() > 1 && one_in(3);
-    const bool has_absences = subject_.takes_absences() && steps <= longest_short_plan && one_in(2);
+    const bool has_groups =
+        subject_.takes_groups() && plan.tensors.size() > 1 && (is_fullest_ || one_in(3));
+    const bool has_absences =
+        subject_.takes_absences() && steps <= longest_short_plan && !is_fullest_ && one_in(2);
     plan.groups = {numbers(plan.format, is_simplest)};
     for (TensorPlan& tensor : plan.tensors) {
       if (has_groups && &tensor != plan.tensors.data()) {
@@ -157,6 +173,7 @@ class Drawing {
 
   const Description& subject_;
   sgd::RandomBits bits_;
+  bool is_fullest_ = false;
   bool is_narrow_ = false;
   bool is_wild_ = false;
 };
@@ -166,7 +183,9 @@ class Drawing {
 std::vector<Plan> draw_plans(const Description& subject, std::uint64_t seed, int short_plans) {
   const auto variants = static_cast<int>(subject.variants.size());
   const int settings = variants * static_cast<int>(subject.configurations.size());
-  const int models = subject.models < subject.plans ? subject.models : short_plans;
+  short_plans = std::max(short_plans, settings);
+  const int models =
+      subject.models < subject.plans ? std::max(subject.models, settings) : short_plans;
   std::vector<Plan> plans;
   const auto add = [&](int number, int steps, bool is_simplest) {
     const bool is_long = steps > longest_short_plan;
@@ -177,6 +196,9 @@ std::vector<Plan> draw_plans(const Description& subject, std::uint64_t seed, int
   };
   for (int k = 0; k < short_plans && !subject.owns_its_loop; ++k) {
     add(k % models, 1 + static_cast<int>(sgd::split_seed(seed + 1, k) % longest_short_plan), false);
+  }
+  for (int variant = 0; variant < variants && !subject.owns_its_loop; ++variant) {
+    plans.push_back(Drawing(subject, sgd::split_seed(seed, plans.size())).fullest(plans[variant]));
   }
   const int long_models = std::max(models / 3, settings);
   const int middling_plans = std::max(short_plans / short_plans_for_a_middling_one, variants);

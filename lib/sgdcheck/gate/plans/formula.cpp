@@ -74,7 +74,7 @@ Judgement follows_formula(PlanRuns& runs, const Plan& plan) {
   if (!formula || is_ambiguous(*formula, plan)) {
     return whole;
   }
-  Rounded::arithmetic = {runs.precision(plan), precision_of(runs.subject().of_scalars)};
+  Rounded::arithmetic = {runs.precision(plan), runs.of_scalars(plan)};
   for (int tensor = 0; tensor < std::ssize(plan.tensors) && !whole.fault; ++tensor) {
     const Judgement one = tensor_follows(runs, plan, *formula, tensor);
     whole = {whole.has_tested || one.has_tested, one.fault};

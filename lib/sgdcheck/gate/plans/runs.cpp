@@ -25,6 +25,10 @@ Precision PlanRuns::precision(const Plan& plan) const {
           std::min(own.largest, inner.largest)};
 }
 
+Precision PlanRuns::of_scalars(const Plan& plan) const {
+  return precision_of(plan.format == Format::float64 ? subject().of_scalars : Format::float32);
+}
+
 const std::optional<Formula>& PlanRuns::formula(const Plan& plan) const {
   return std::ranges::find(subject().configurations, plan.options, &Configuration::options)
       ->formula;

@@ -42,6 +42,7 @@ class PlanRuns {
   [[nodiscard]] const Description& subject() const { return subject_.description; }
   // For the tensors of a plan.
   [[nodiscard]] Precision precision(const Plan& plan) const;
+  [[nodiscard]] Precision of_scalars(const Plan& plan) const;
   [[nodiscard]] const std::optional<Formula>& formula(const Plan& plan) const;
   // In steps.
   [[nodiscard]] long work() const { return work_; }

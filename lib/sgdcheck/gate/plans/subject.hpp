@@ -43,6 +43,7 @@ struct Description {
   std::vector<Format> formats{};
   // If some of its arithmetic is coarser than its tensors.
   std::optional<Format> coarsest{};
+  // Beside tensors of float64. Beside any others they count as float32.
   Format of_scalars = Format::float32;
   // False if only the gradients of a real function keep it from overflowing.
   bool takes_extremes = true;

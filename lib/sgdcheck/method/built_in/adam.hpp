@@ -5,13 +5,16 @@
 
 namespace sgdcheck::vocabulary {
 
-struct Adam {
-  static constexpr std::string_view name = "adam";
+struct LikeAdam {
   static constexpr Stage stage = Stage::update;
   static constexpr std::array parameters{Parameter{"beta1", Parameter::decay_rate},
                                          Parameter{"beta2", Parameter::decay_rate},
                                          Parameter{"epsilon", Parameter::positive}};
   static constexpr MethodTraits traits{.keeps_minimisers = true, .treats_copies_alike = true};
+};
+
+struct Adam : LikeAdam {
+  static constexpr std::string_view name = "adam";
 
   template <sgd::Scalar S>
   static StepRule<S> rule(const Tuning<S>& tuning) {
@@ -19,13 +22,8 @@ struct Adam {
   }
 };
 
-struct AdamUncorrectedEpsilon {
+struct AdamUncorrectedEpsilon : LikeAdam {
   static constexpr std::string_view name = "adam_uncorrected_epsilon";
-  static constexpr Stage stage = Stage::update;
-  static constexpr std::array parameters{Parameter{"beta1", Parameter::decay_rate},
-                                         Parameter{"beta2", Parameter::decay_rate},
-                                         Parameter{"epsilon", Parameter::positive}};
-  static constexpr MethodTraits traits{.keeps_minimisers = true, .treats_copies_alike = true};
 
   template <sgd::Scalar S>
   static StepRule<S> rule(const Tuning<S>& tuning) {

@@ -1,16 +1,12 @@
 #pragma once
 
+#include "sgdcheck/method/built_in/adam.hpp"
 #include "sgdcheck/method/moment.hpp"
 
 namespace sgdcheck::vocabulary {
 
-struct Adamax {
+struct Adamax : LikeAdam {
   static constexpr std::string_view name = "adamax";
-  static constexpr Stage stage = Stage::update;
-  static constexpr std::array parameters{Parameter{"beta1", Parameter::decay_rate},
-                                         Parameter{"beta2", Parameter::decay_rate},
-                                         Parameter{"epsilon", Parameter::positive}};
-  static constexpr MethodTraits traits{.keeps_minimisers = true, .treats_copies_alike = true};
 
   template <sgd::Scalar S>
   static StepRule<S> rule(const Tuning<S>& tuning) {

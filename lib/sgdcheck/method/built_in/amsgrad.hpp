@@ -1,17 +1,13 @@
 #pragma once
 
+#include "sgdcheck/method/built_in/adam.hpp"
 #include "sgdcheck/method/moment.hpp"
 
 namespace sgdcheck::vocabulary {
 
 // The maximum is corrected for its bias.
-struct Amsgrad {
+struct Amsgrad : LikeAdam {
   static constexpr std::string_view name = "amsgrad";
-  static constexpr Stage stage = Stage::update;
-  static constexpr std::array parameters{Parameter{"beta1", Parameter::decay_rate},
-                                         Parameter{"beta2", Parameter::decay_rate},
-                                         Parameter{"epsilon", Parameter::positive}};
-  static constexpr MethodTraits traits{.keeps_minimisers = true, .treats_copies_alike = true};
 
   template <sgd::Scalar S>
   static StepRule<S> rule(const Tuning<S>& tuning) {
@@ -24,13 +20,8 @@ struct Amsgrad {
 };
 
 // The maximum is of corrected moments.
-struct AmsgradCorrectedMax {
+struct AmsgradCorrectedMax : LikeAdam {
   static constexpr std::string_view name = "amsgrad_corrected_max";
-  static constexpr Stage stage = Stage::update;
-  static constexpr std::array parameters{Parameter{"beta1", Parameter::decay_rate},
-                                         Parameter{"beta2", Parameter::decay_rate},
-                                         Parameter{"epsilon", Parameter::positive}};
-  static constexpr MethodTraits traits{.keeps_minimisers = true, .treats_copies_alike = true};
 
   template <sgd::Scalar S>
   static StepRule<S> rule(const Tuning<S>& tuning) {
@@ -42,13 +33,8 @@ struct AmsgradCorrectedMax {
   }
 };
 
-struct AmsgradUncorrected {
+struct AmsgradUncorrected : LikeAdam {
   static constexpr std::string_view name = "amsgrad_uncorrected";
-  static constexpr Stage stage = Stage::update;
-  static constexpr std::array parameters{Parameter{"beta1", Parameter::decay_rate},
-                                         Parameter{"beta2", Parameter::decay_rate},
-                                         Parameter{"epsilon", Parameter::positive}};
-  static constexpr MethodTraits traits{.keeps_minimisers = true, .treats_copies_alike = true};
 
   template <sgd::Scalar S>
   static StepRule<S> rule(const Tuning<S>& tuning) {
