@@ -78,6 +78,18 @@ TEST(NamedMethods, MuonTakesThePolarFactorOfItsMomentum) {
   }
 }
 
+TEST(NamedMethods, RpropsStepsRoundAsItsTensorsDo) {
+  Rounded::arithmetic = {precision_of(Format::bfloat16), precision_of(Format::float32)};
+  const auto tuning = tuning_of(numbers).converted([](double number) { return Rounded(number); });
+  Reference<Rounded> run(Method::rprop, tuning, {0});
+  for (int step = 0; step < 14; ++step) {
+    run.move_to({0});
+    run.advance({Rounded::entry(1)}, 0.1);
+  }
+  // In bfloat16 each growth by 1.2 may be off by 2^-8, twice over.
+  EXPECT_GT(run.point()[0].error(), 13 * 0x1p-7 * std::abs(run.point()[0].value()));
+}
+
 TEST(RoundedNumbers, CarryTheDoubtOfAChoice) {
   Rounded::arithmetic = {precision_of(Format::float32), precision_of(Format::float32)};
   const Rounded nearly_zero = Rounded::entry(0.1) + Rounded::entry(0.2) - Rounded::entry(0.3);

@@ -12,12 +12,15 @@ std::partial_ordering operator<=>(const Rounded& a, const Rounded& b) {
 
 Rounded if_less(const Rounded& a, const Rounded& b, const Rounded& then, const Rounded& otherwise) {
   const double error = a.error_ + b.error_;
+  // What is chosen entry by entry is kept in a tensor.
+  const bool is_entry = a.is_entry_ || b.is_entry_ || then.is_entry_ || otherwise.is_entry_;
   if (error == 0 || std::abs(a.value_ - b.value_) > error) {
-    return a.value_ < b.value_ ? then : otherwise;
+    const Rounded& chosen = a.value_ < b.value_ ? then : otherwise;
+    return {chosen.value_, chosen.error_, is_entry};
   }
   return {(then.value_ + otherwise.value_) / 2,
           std::abs(then.value_ - otherwise.value_) / 2 + std::max(then.error_, otherwise.error_),
-          then.is_entry_ || otherwise.is_entry_};
+          is_entry};
 }
 
 Rounded sign(const Rounded& a) {
