@@ -1,5 +1,6 @@
 #include "sgdcheck/check/case_folder.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "sgdcheck/support/files.hpp"
@@ -70,13 +71,6 @@ fs::path CaseFolder::numbered(int number) const {
   return fs::path(lemma_.source).parent_path() / name.append(suffix);
 }
 
-fs::path CaseFolder::save(const Conditions& conditions, const Outcome& outcome) {
-  return save({.id = {},
-               .conditions = conditions,
-               .record = outcome.record,
-               .facts = outcome.account.facts});
-}
-
 fs::path CaseFolder::save(StoredCase stored) {
   // Every run would otherwise leave a file for each built-in false claim.
   if (saving_ == Saving::never || (lemma_.source.empty() && lemma_.expected == Verdict::refuted)) {
@@ -102,6 +96,18 @@ fs::path CaseFolder::save(StoredCase stored) {
     }
     if (create_whole(path, text)) {
       return own_ = path;
+    }
+  }
+}
+
+void save_case(CaseFolder* folder, StoredCase stored, Result& result) {
+  try {
+    if (folder != nullptr) {
+      result.case_file = folder->save(std::move(stored));
+    }
+  } catch (const std::runtime_error& error) {
+    if (std::ranges::count(result.remarks, error.what()) == 0) {
+      result.remarks.emplace_back(error.what());
     }
   }
 }

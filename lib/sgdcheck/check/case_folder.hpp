@@ -5,7 +5,7 @@
 #include <span>
 
 #include "sgdcheck/check/case_file.hpp"
-#include "sgdcheck/lemma/lemma.hpp"
+#include "sgdcheck/search/result.hpp"
 
 namespace sgdcheck {
 
@@ -22,8 +22,7 @@ class CaseFolder {
 
   // Beside a user's file, or for a built-in lemma in the working folder. A second call replaces
   // what the first wrote. Returns the path, which is empty if this case is not one to save.
-  std::filesystem::path save(const Conditions& conditions, const Outcome& outcome);
-  // The same, and it fills in the case's id and source.
+  // It fills in the case's id and source.
   std::filesystem::path save(StoredCase stored);
   // The next save goes to a new file.
   void keep_saved() { own_.clear(); }
@@ -38,5 +37,9 @@ class CaseFolder {
   std::vector<StoredCase> kept_;
   std::filesystem::path own_;
 };
+
+// Into the folder, if there is one. A file that cannot be written is a remark, and costs no
+// verdict.
+void save_case(CaseFolder* folder, StoredCase stored, Result& result);
 
 }  // namespace sgdcheck

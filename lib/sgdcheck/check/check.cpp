@@ -65,17 +65,13 @@ Searched search(Evaluator& evaluator, Settings settings, Tally& tally,
   return search_exactly(evaluator, seed, budgets, tally, at_violation);
 }
 
-// A file that cannot be written must not cost the verdict.
 void save(CaseFolder* folder, const Evaluator& evaluator, const Finding& finding, Result& result) {
-  try {
-    if (folder != nullptr) {
-      result.case_file = folder->save(evaluator.conditions(), finding.outcome);
-    }
-  } catch (const std::runtime_error& error) {
-    if (std::ranges::count(result.remarks, error.what()) == 0) {
-      result.remarks.emplace_back(error.what());
-    }
-  }
+  save_case(folder,
+            {.id = {},
+             .conditions = evaluator.conditions(),
+             .record = finding.outcome.record,
+             .facts = finding.outcome.account.facts},
+            result);
 }
 
 // One search, on the claims that have no verdict yet.

@@ -62,19 +62,10 @@ void describe(const Lemma& lemma, const Examination& seen, Result& result) {
     result.remarks.push_back(
         fmt::format("it refused {} plans: {}", seen.unfinished, seen.complaint));
   }
-  for (const auto& [check, why] : subject.left_out) {
-    if (lemma.planned_check == 0) {
+  if (lemma.planned_check == 0) {
+    for (const auto& [check, why] : subject.left_out) {
       result.remarks.push_back(fmt::format("{} did not run: {}", check, why));
     }
-  }
-}
-
-// A file that cannot be written must not cost the verdict.
-void save(CaseFolder& folder, const Plan& plan, Result& result) {
-  try {
-    result.case_file = folder.save({.id = {}, .facts = result.example->facts, .plan = plan});
-  } catch (const std::runtime_error& error) {
-    result.remarks.emplace_back(error.what());
   }
 }
 
@@ -118,8 +109,9 @@ std::vector<PlannedResult> check_planned(std::span<const Lemma> lemmas, const Se
     fault = one.failure ? std::optional(one.failure->fault) : std::nullopt;
     if (one.failing_kept) {
       result.case_file = kept_files[k][*one.failing_kept];
-    } else if (one.failure && folders[k] != nullptr) {
-      save(*folders[k], one.failure->plan, result);
+    } else if (one.failure) {
+      save_case(folders[k], {.id = {}, .facts = result.example->facts, .plan = one.failure->plan},
+                result);
     }
   }
   return results;

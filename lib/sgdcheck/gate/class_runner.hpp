@@ -25,15 +25,7 @@ class ClassRunner {
     return its;
   }
 
-  static Trace run(const Plan& plan) {
-    try {
-      return ClassRunner(plan).finish();
-    } catch (const std::exception& error) {
-      return {Trace::Ending::threw, error.what()};
-    } catch (...) {
-      return {Trace::Ending::threw, "something that is not a std::exception"};
-    }
-  }
+  static Trace run(const Plan& plan) { return ClassRunner(plan).finish(); }
 
  private:
   static constexpr bool is_schedule = requires(Class& one) { one.rate(); };

@@ -24,6 +24,16 @@ Description with_terms(Description subject, const GateTerms& terms, const Method
   return subject;
 }
 
+Trace unless_it_throws(const std::invocable auto& run) {
+  try {
+    return run();
+  } catch (const std::exception& error) {
+    return {Trace::Ending::threw, error.what()};
+  } catch (...) {
+    return {Trace::Ending::threw, "something that is not a std::exception"};
+  }
+}
+
 class LoopSubject final : public Subject {
  public:
   LoopSubject(const Gate& gate, const GateTerms& terms)
@@ -37,13 +47,7 @@ class LoopSubject final : public Subject {
         gate_(gate) {}
 
   [[nodiscard]] Trace run(const Plan& plan) const override {
-    try {
-      return trace_of(perform(gate_, task_of(plan)), plan);
-    } catch (const std::exception& error) {
-      return {Trace::Ending::threw, error.what()};
-    } catch (...) {
-      return {Trace::Ending::threw, "something that is not a std::exception"};
-    }
+    return unless_it_throws([&] { return trace_of(perform(gate_, task_of(plan)), plan); });
   }
 
  private:
@@ -85,7 +89,8 @@ class ClassSubject final : public Subject {
       : Subject(std::move(its)), run_here_(run_here) {}
 
   [[nodiscard]] Trace run(const Plan& plan) const override {
-    return Host::current() == nullptr ? run_here_(plan) : Host::current()->run(plan);
+    return Host::current() == nullptr ? unless_it_throws([&] { return run_here_(plan); })
+                                      : Host::current()->run(plan);
   }
 
  private:

@@ -9,6 +9,8 @@ from sgdcheck.plans import Plan
 from sgdcheck.space import Space, parameters_of
 from sgdcheck.subject import Known, Subject
 
+SAVE = "saved = copy.deepcopy((optimiser.state_dict(), scheduler.state_dict()))"
+
 
 class TorchScheduler(Subject):
     formats = ("float64",)
@@ -34,7 +36,7 @@ class TorchScheduler(Subject):
         arguments = ", ".join(["optimiser", *self.keywords(plan, numbers)])
         lines.append(f"scheduler = {self.target_name}({arguments})")
         if plan["event"] == "reuse":
-            lines.append("saved = copy.deepcopy((optimiser.state_dict(), scheduler.state_dict()))")
+            lines.append(SAVE)
         return lines
 
     def last_step(self, plan: Plan) -> int | None:
@@ -56,8 +58,7 @@ class TorchScheduler(Subject):
         if plan["event"] != "resume":
             stop = "step" if (last := self.last_step(plan)) is None else f"min(step, {last})"
             return [*self.start(plan), f"scheduler.step({stop})"]
-        save = "saved = copy.deepcopy((optimiser.state_dict(), scheduler.state_dict()))"
-        return [save, *self.start(plan), *load]
+        return [SAVE, *self.start(plan), *load]
 
     def entry_of(self, name: str, entry: int) -> str:
         return name
